@@ -1,0 +1,66 @@
+"""The commands that build the root presets: demo, test and benchmark."""
+
+import itertools
+from pathlib import Path
+
+from .shell import ROOT, Environment, output, run, say
+
+DEBUG, RELEASE = "debug-x64", "release-x64"
+
+# These tests make their own builds, so one configuration of ours is enough for them.
+ONCE_ONLY_LABELS = "^(module|windows|presets|tool)$"
+
+
+def configure(preset: str, env: Environment, *options: str, folder: str = "") -> Path:
+    """Configures a preset, afresh if ./dev last used its folder with other compilers."""
+    build = ROOT / "build" / (folder or preset)
+    stamp = build / "dev-compilers.txt"
+    compilers = str([env.get(name) for name in ("CC", "CXX", "CUDACXX", "CUDNN_ROOT")])
+    unchanged = stamp.exists() and stamp.read_text() == compilers
+    fresh = () if unchanged else ("--fresh",)
+    run("cmake", "--preset", preset, "-B", build, *fresh, *options, env=env)
+    stamp.write_text(compilers)
+    return build
+
+
+def demo(env: Environment) -> None:
+    programs = {}
+    for preset in (DEBUG, RELEASE):
+        build = configure(preset, env)
+        run("cmake", "--build", build, "--target", "minidark", env=env)
+        programs[preset] = build / "example-project/minidark"
+    for program in programs.values():
+        run(program, "demo", env=env)
+
+    say("minidark info in each build:")
+    columns = [
+        [preset, "-" * len(preset), *output(program, "info", env=env).splitlines()]
+        for preset, program in programs.items()
+    ]
+    width = max(map(len, columns[0]))
+    for left, right in itertools.zip_longest(*columns, fillvalue=""):
+        print(f"{left:{width}}  |  {right}")
+
+
+def test(env: Environment) -> None:
+    for preset, tool, selection in (
+        (DEBUG, "ON", ()),
+        (RELEASE, "OFF", ("--label-exclude", ONCE_ONLY_LABELS)),
+    ):
+        configure(preset, env, f"-DCudaDebug_BUILD_TOOL={tool}", "-DCudaDebug_WERROR=ON")
+        run("cmake", "--build", "--preset", preset, env=env)
+        run("ctest", "--preset", preset, *selection, env=env)
+
+
+def sanitize(env: Environment) -> None:
+    options = ("-DCudaDebug_BUILD_TOOL=ON", "-DCudaDebug_SANITIZE=ON")
+    build = configure(DEBUG, env, *options, "-DCudaDebug_BUILD_EXAMPLE=OFF", folder="sanitize")
+    run("cmake", "--build", build, env=env)
+    env = {**env, "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
+    selection = ("--label-regex", "^tool$", "--no-tests=error")
+    run("ctest", "--test-dir", build, "--output-on-failure", *selection, env=env)
+
+
+def benchmark(env: Environment) -> None:
+    build = configure(RELEASE, env, "-DCudaDebug_BUILD_TOOL=ON")
+    run("cmake", "--build", build, "--target", "cuda-debug", env=env)

@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Unpacks nvcc 11.8 and cuBLAS from Debian 12's non-free section into PREFIX; conda-forge has no nvcc
+# before 12. Changes neither the system's apt sources nor /usr/bin/nvcc, and pulls no driver.
+# Usage: install-cuda-11.8.sh PREFIX
+set -euo pipefail
+prefix=$1
+
+# shellcheck disable=SC2016 # apt expands this, not the shell.
+mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Codename: bookworm' 'Origin: Debian' | sort -u | sed -n 1p)
+if [[ -z $mirror ]]; then
+  echo "dev: nvcc 11.8 comes from Debian 12. Use that system or its container, after apt-get update." >&2
+  exit 2
+fi
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+chmod 755 "$work"
+mkdir -p "$work"/{lists/partial,cache/archives/partial,debs,root} "$prefix"/{bin,lib64,nvvm/bin}
+echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror bookworm non-free" >"$work/sources.list"
+apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
+  -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work/cache")
+"${apt[@]}" update
+
+cd "$work/debs"
+whole=(nvidia-cuda-toolkit libcudart11.0 libcublas11 libcublaslt11)
+"${apt[@]}" download nvidia-cuda-dev "${whole[@]}"
+for package in "${whole[@]}"; do dpkg-deb -x "$package"_*.deb ../root; done
+dpkg-deb --fsys-tarfile nvidia-cuda-dev_*.deb |
+  tar -x -C ../root --wildcards './usr/include/*' '*/libcudart*' '*/libcudadevrt.a' '*/libculibos.a' \
+    '*/libcublas*.so' '*/stubs/libcuda.so'
+
+cd ../root/usr
+cp -a bin/{__nvcc_device_query,bin2c,cudafe++,cuobjdump,fatbinary,nvdisasm,nvlink,ptxas} \
+  lib/nvidia-cuda-toolkit/bin/{nvcc,crt} "$prefix/bin/"
+cp -a lib/nvidia-cuda-toolkit/bin/cicc "$prefix/nvvm/bin/"
+cp -a lib/nvidia-cuda-toolkit/libdevice "$prefix/nvvm/"
+cp -a include "$prefix/"
+cp -a lib/x86_64-linux-gnu/. "$prefix/lib64/"
+cat >"$prefix/bin/nvcc.profile" <<'PROFILE'
+TOP              = $(_HERE_)/..
+NVVMIR_LIBRARY_DIR = $(TOP)/nvvm/libdevice
+PATH            += $(TOP)/nvvm/bin:$(_HERE_):
+INCLUDES        +=  "-I$(TOP)/include" $(_SPACE_)
+LIBRARIES        =+ $(_SPACE_) "-L$(TOP)/lib64/stubs" "-L$(TOP)/lib64"
+PROFILE

@@ -1,0 +1,60 @@
+"""Runs the module's tests on each Linux row of tests/matrix.json."""
+
+import json
+import shutil
+import subprocess
+import time
+from pathlib import Path
+from typing import Any
+
+from . import environment, toolchains
+from .shell import ROOT, DevError, Environment, run, say
+
+ROWS: dict[str, dict[str, Any]] = {
+    row["name"]: row for row in json.loads((ROOT / "tests/matrix.json").read_text())["linux"]
+}
+
+
+def row_environment(name: str) -> Environment:
+    row = ROWS[name]
+    env = environment.base()
+    if name == "wine":
+        toolchains.install_debian_packages("cmake", "make")
+        toolchains.activate("wine", env)
+        return env
+
+    environment.add_module_test_tools(env)
+    toolchains.activate(f"cmake-{row['cmake']}", env)
+    toolchains.activate(row["host"], env)
+    environment.use_cuda(f"cuda-{row['cuda']}", env)
+    for variable in ("CC", "CXX"):
+        env[variable] = str(shutil.which(env[variable]))
+    if row.get("hostCompilesCuda"):
+        env["CUDAToolkit_ROOT"] = str(Path(env["CUDACXX"]).parent.parent)
+        env["CUDACXX"] = env["CXX"]
+    env["CMAKE_GENERATOR"] = row["generator"]
+    return env
+
+
+def run_rows(names: list[str]) -> None:
+    """Runs every row even after a failure, then prints one line for each."""
+    results = {name: _run_row(name) for name in names or ROWS}
+    for name, (passed, seconds) in results.items():
+        say(f"{name:12} {'passed' if passed else 'FAILED'} in {seconds:.0f} s")
+    failed = [name for name, (passed, _) in results.items() if not passed]
+    if failed:
+        raise DevError(f"to run the failed rows again: ./dev matrix {' '.join(failed)}")
+
+
+def _run_row(name: str) -> tuple[bool, float]:
+    start = time.monotonic()
+    build = ROOT / "build/matrix" / name
+    shutil.rmtree(build, ignore_errors=True)
+    try:
+        env = row_environment(name)
+        run("cmake", "-S", f"tests/{ROWS[name].get('tests', 'module')}", "-B", build, env=env)
+        options = ("--build-config", "Debug", "--output-on-failure", "--no-tests=error")
+        run("ctest", "--test-dir", build, *options, env=env)
+    except subprocess.CalledProcessError:
+        return False, time.monotonic() - start
+    return True, time.monotonic() - start
