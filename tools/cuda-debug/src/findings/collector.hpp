@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "findings/finding.hpp"
+#include "model/build.hpp"
+
+namespace cuda_debug {
+
+/// Gathers the compiles that show one cause under one finding.
+class Collector {
+ public:
+  explicit Collector(const Build& build) : build_(build) {}
+
+  /// `describe` is called for the first compile of each cause only.
+  void add(const std::string& cause, const Compile& compile,
+           const std::function<Finding()>& describe);
+
+  /// Adds a line of evidence to a cause that has been added.
+  void add_evidence(const std::string& cause, const std::string& evidence);
+
+  /// In the order first seen.
+  std::vector<Finding> findings() const;
+
+ private:
+  struct Group {
+    Finding finding;
+    std::set<size_t> configurations;
+    std::set<std::string> targets;
+    std::set<std::string> files;
+  };
+
+  const Build& build_;
+  std::vector<Group> groups_;
+  std::map<std::string, size_t> group_of_cause_;
+};
+
+}  // namespace cuda_debug

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/text.hpp"
+
+namespace cuda_debug {
+
+enum class Severity { kWarning, kError };
+
+/// Errors in a log that only follow from a finding's cause.
+struct SetAside {
+  size_t first_line = 0;
+  size_t count = 0;
+  std::string reason;
+};
+
+/// One cause, however many files or lines show it.
+struct Finding {
+  std::string rule;
+  Severity severity = Severity::kError;
+  std::string message;
+  std::string fix;         ///< Without the module.
+  std::string module_fix;  ///< Empty where the module makes no difference.
+  Strings evidence;
+
+  Strings macros;
+  Strings configurations;
+  Strings targets;
+  Strings files;
+
+  size_t line = 0;  ///< In a log; 0 elsewhere.
+  std::vector<SetAside> set_aside;
+};
+
+struct Report {
+  std::vector<Finding> findings;
+  Strings notes;
+  std::string summary;
+};
+
+}  // namespace cuda_debug

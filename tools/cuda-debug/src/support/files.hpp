@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <vector>
+
+namespace cuda_debug {
+
+namespace fs = std::filesystem;
+
+/// False also where the path cannot be examined.
+bool is_file(const fs::path& path);
+bool is_folder(const fs::path& path);
+
+/// The entries of a folder, sorted; none if it cannot be read.
+std::vector<fs::path> list_folder(const fs::path& folder);
+
+/// The last part of a path written with either kind of slash.
+std::string file_name(std::string_view path);
+
+std::ifstream open_file(const fs::path& path);
+std::string read_bytes(const fs::path& path);
+
+/// The file as UTF-8, with no byte-order mark.
+std::string read_text(const fs::path& path);
+
+/// Replaces the file atomically, through any symbolic link and with its permissions. Returns false,
+/// and touches nothing, if it already holds these bytes.
+bool write_file(const fs::path& path, const std::string& bytes);
+
+/// A new private folder that is removed with this object.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace cuda_debug
