@@ -20,6 +20,7 @@ def row_environment(name: str) -> Environment:
     env = environment.base()
     if name == "wine":
         toolchains.install_debian_packages("cmake", "make")
+        toolchains.activate("msvc-model", env)
         toolchains.activate("wine", env)
         return env
 

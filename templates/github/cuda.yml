@@ -1,0 +1,45 @@
+# Copy to .github/workflows/ after `cuda-debug init`. Builds Debug and Release with no GPU, where GPU
+# tests are skipped, and audits the two builds. Set the repository variable CUDA_DEBUG_REPOSITORY to
+# the owner/name from which you took CudaDebugConfig.
+name: CUDA
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-2022]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: Jimver/cuda-toolkit@v0.2.35
+        with:
+          cuda: "12.9.1"
+          method: network
+      - if: runner.os == 'Windows'
+        uses: ilammy/msvc-dev-cmd@v1
+      - if: runner.os == 'Windows'
+        shell: pwsh
+        run: '"CC=cl", "CXX=cl" >> $env:GITHUB_ENV'
+      - run: cmake --workflow --preset ci-debug-x64
+      - run: cmake --workflow --preset ci-release-x64
+
+      - if: runner.os == 'Linux'
+        uses: actions/checkout@v4
+        with:
+          repository: ${{ vars.CUDA_DEBUG_REPOSITORY }}
+          path: build/cuda-debug
+      - if: runner.os == 'Linux'
+        name: Build cuda-debug
+        working-directory: build/cuda-debug
+        run: |
+          sed 's/#.*//' tools/cuda-debug/debian-packages.txt | xargs scripts/install-debian-packages.sh
+          cmake -B build -G Ninja -DCudaDebug_BUILD_TOOL=ON
+          cmake --build build --target cuda-debug
+      - if: runner.os == 'Linux'
+        run: build/cuda-debug/build/bin/cuda-debug audit build/ci-debug-x64 build/ci-release-x64
