@@ -1,0 +1,11 @@
+# No compiler id is forced: CMake's own detection runs and finds MSVC, and NVIDIA simulating MSVC.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_VERSION 10.0)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER "@SDK@/bin/cl.exe")
+set(CMAKE_CXX_COMPILER "@SDK@/bin/cl.exe")
+set(CMAKE_CUDA_COMPILER "@SDK@/cuda/bin/nvcc.exe")
+set(CMAKE_LINKER "@SDK@/bin/link" CACHE FILEPATH "")
+set(CMAKE_AR "@LLVM@/llvm-lib" CACHE FILEPATH "")
+set(CMAKE_MT "@LLVM@/llvm-mt" CACHE FILEPATH "")
+set(CMAKE_RC_COMPILER "@LLVM@/llvm-rc")

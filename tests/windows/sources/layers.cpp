@@ -1,0 +1,3 @@
+#include "marks.h"
+
+const char* layers_marks() { return MARKS; }

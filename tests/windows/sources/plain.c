@@ -1,0 +1,3 @@
+#include "marks.h"
+
+const char* c_marks(void) { return MARKS; }
