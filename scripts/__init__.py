@@ -1,1 +1,1 @@
-"""The commands behind ./dev. Only Python's standard library is used."""
+"""The commands behind ./dev."""

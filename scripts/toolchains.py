@@ -6,6 +6,7 @@ for PATH (path) and environment variables (variables), in which {prefix} is its 
 """
 
 import fcntl
+import importlib.util
 import json
 import os
 import shutil
@@ -13,7 +14,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from .shell import ROOT, DevError, Environment, output, say
+from .shell import ROOT, Environment, output, say
 
 SCRIPTS = ROOT / "scripts"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "cuda-debug-dev"
@@ -71,12 +72,18 @@ def _fill(prefix: Path, sources: dict[str, Any]) -> None:
 
 
 def _conda_create(prefix: Path, packages: list[str]) -> None:
-    client = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
-    if client is None:
-        raise DevError("installing from conda-forge needs micromamba, mamba or conda on PATH")
-    channel = ("--override-channels", "--channel", "conda-forge")
-    output(client, "create", "--yes", "--quiet", "--prefix", prefix, *channel, *packages)
+    # The user's own client comes first, since it knows their mirrors and has their downloads.
+    if client := shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda"):
+        channel = ("--override-channels", "--channel", "conda-forge")
+        output(client, "create", "--yes", "--quiet", "--prefix", prefix, *channel, *packages)
+    else:
+        env = {**os.environ, "PYTHONPATH": str(install("rattler"))}
+        output(sys.executable, SCRIPTS / "conda_create.py", prefix, *packages, env=env)
 
 
 def _pip_install(prefix: Path, arguments: list[str]) -> None:
-    output(sys.executable, "-m", "pip", "install", "--quiet", "--target", prefix, *arguments)
+    if importlib.util.find_spec("pip") is None:
+        install_debian_packages("python3-pip")
+    env = {**os.environ, "PIP_ROOT_USER_ACTION": "ignore"}
+    pip = (sys.executable, "-m", "pip", "install", "--quiet")
+    output(*pip, "--target", prefix, *arguments, env=env)

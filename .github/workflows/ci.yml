@@ -28,10 +28,9 @@ jobs:
     container: debian:12
     timeout-minutes: 90
     steps:
-      - run: apt-get update && apt-get install -y bzip2 ca-certificates git python3-pip
+      - run: apt-get update && apt-get install -y ca-certificates git
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
       - run: ./dev lint && ./dev test && ./dev sanitize
 
   linux:
@@ -48,9 +47,8 @@ jobs:
       ROW: ${{ matrix.row.name }}
       PRESETS: ${{ join(matrix.row.presets, ' ') }}
     steps:
-      - run: apt-get update && apt-get install -y bzip2 ca-certificates git python3-pip
+      - run: apt-get update && apt-get install -y ca-certificates git
       - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
       - run: ./dev matrix "$ROW"
       - name: Build and test the presets
         if: matrix.row.presets
