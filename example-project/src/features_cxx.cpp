@@ -1,0 +1,3 @@
+#include "build_facts.h"
+
+const char* minidark_features_cxx() { return MINIDARK_FEATURES; }
