@@ -1,0 +1,27 @@
+# Tests that need a GPU. Those that build a project do so when they run, so without a GPU they cost
+# nothing.
+find_package(CUDAToolkit REQUIRED)
+find_package(GTest REQUIRED)
+
+add_executable(gpu_check_tests check_test.cpp launches.cu)
+target_compile_features(gpu_check_tests PRIVATE cxx_std_17)
+target_link_libraries(gpu_check_tests PRIVATE CudaDebug::check GTest::gtest_main)
+cuda_debug_features(gpu_check_tests PRIVATE GPU)
+if(TARGET CUDA::cublas)
+  target_link_libraries(gpu_check_tests PRIVATE CUDA::cublas)
+  target_compile_definitions(gpu_check_tests PRIVATE HAVE_CUBLAS)
+endif()
+cuda_debug_discover_tests(gpu_check_tests)
+
+cmake_path(SET repository NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../..")
+foreach(script IN ITEMS debugger planted_faults register_cap)
+  string(REPLACE "_" "-" name "${script}")
+  cuda_debug_add_test(
+    NAME gpu.${name}
+    COMMAND
+      "${CMAKE_COMMAND}" "-DREPOSITORY=${repository}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}"
+      "-DGENERATOR=${CMAKE_GENERATOR}" "-DCXX=${CMAKE_CXX_COMPILER}" "-DCUDACXX=${CMAKE_CUDA_COMPILER}"
+      "-DTOOLKIT_BIN=${CUDAToolkit_BIN_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake"
+  )
+  set_property(TEST gpu.${name} APPEND PROPERTY SKIP_REGULAR_EXPRESSION "Skipped: ")
+endforeach()
