@@ -124,6 +124,7 @@ activation=linear
 [yolo]
 classes=3
 num=3
+mask=0,1,2
 anchors=42,42, 42,42, 42,42
 )";
 }
