@@ -5,6 +5,8 @@ list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/../cmake")
 include(CudaDebugConfig)
 
 project(minidark LANGUAGES C CXX CUDA)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
 
 add_library(
   minidark_core
@@ -24,7 +26,6 @@ add_library(
   src/weights.cpp
 )
 target_include_directories(minidark_core PUBLIC src)
-target_compile_features(minidark_core PUBLIC cxx_std_17)
 cuda_debug_features(minidark_core PUBLIC GPU CUDNN CUDNN_HALF OPENCV OPENCV_COMPONENTS core imgcodecs)
 
 if(CudaDebug_HAS_GPU)

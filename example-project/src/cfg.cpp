@@ -15,10 +15,18 @@ namespace {
 constexpr int kLargestInteger = 1 << 20;
 
 std::string trim(const std::string& text) {
-  const char* blank = " \t\r";
+  const char* blank = " \t";
   const std::size_t first = text.find_first_not_of(blank);
   if (first == std::string::npos) return "";
   return text.substr(first, text.find_last_not_of(blank) - first + 1);
+}
+
+// A line may end with LF, CRLF or CR.
+std::string with_unix_line_ends(std::string text) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\r') text[i] = text[i + 1] == '\n' ? ' ' : '\n';
+  }
+  return text;
 }
 
 [[noreturn]] void fail_at(const std::string& file, int line, const std::string& problem) {
@@ -95,7 +103,8 @@ std::vector<Section> parse_cfg(const std::string& text, const std::string& file)
     throw std::runtime_error(file + " is not UTF-8 text; give the .cfg file, saved as UTF-8");
   }
   const std::string byte_order_mark = "\xEF\xBB\xBF";
-  std::istringstream lines(text.substr(text.rfind(byte_order_mark, 0) == 0 ? 3 : 0));
+  const std::size_t start = text.rfind(byte_order_mark, 0) == 0 ? byte_order_mark.size() : 0;
+  std::istringstream lines(with_unix_line_ends(text.substr(start)));
   std::vector<Section> sections;
   int number = 0;
   for (std::string line; std::getline(lines, line);) {

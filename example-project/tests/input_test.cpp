@@ -49,7 +49,7 @@ TEST(Cfg, ReadsAFileAsPeopleSaveIt) {
       "old\r\nheight=6\r\nchannels=3\r\nbatch=64\r\n\r\n"
       "[ conv "
       "]\r\nfilters=4\r\nsize=3\r\npad=1\r\ngroups=1\r\nstopbackward=1\r\nactivation=Leaky\r\n"
-      "[route]\r\nlayers = -1, 0,",
+      "[route]\rlayers = -1, 0,",
       "a.cfg");
   ASSERT_EQ(network.layers.size(), 2U);
   EXPECT_EQ(network.layers[0].activation, Activation::leaky);

@@ -4,7 +4,7 @@ find_package(CUDAToolkit REQUIRED)
 find_package(GTest REQUIRED)
 
 add_executable(gpu_check_tests check_test.cpp launches.cu)
-target_compile_features(gpu_check_tests PRIVATE cxx_std_17)
+set_property(TARGET gpu_check_tests PROPERTY CXX_STANDARD 17)
 target_link_libraries(gpu_check_tests PRIVATE CudaDebug::check GTest::gtest_main)
 cuda_debug_features(gpu_check_tests PRIVATE GPU)
 if(TARGET CUDA::cublas)

@@ -22,8 +22,8 @@ template <class Handle, auto destroy>
 using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, Destroyer<destroy>>;
 
 // For the many functions of the form create(&handle).
-template <class Owner, class Create>
-Owner create_owned(Create create) {
+template <class Owner, class Status>
+Owner create_owned(Status (*create)(typename Owner::pointer*)) {
   typename Owner::pointer handle = nullptr;
   CUDA_DEBUG_CHECK(create(&handle));
   return Owner(handle);
