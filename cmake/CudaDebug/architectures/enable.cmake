@@ -1,0 +1,48 @@
+# CMAKE_CUDA_ARCHITECTURES while CUDA is being enabled. Both functions name what they set in
+# changed_variables.
+
+# CMake refuses most spellings before nvcc can be asked, so it is shown OFF for that long.
+function(_cuda_debug_hide_architectures_from_detection)
+  set(listed "${CMAKE_CUDA_ARCHITECTURES}")
+  if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+    set(listed "$ENV{CUDAARCHS}")
+  endif()
+  if(NOT listed STREQUAL "")
+    set(_CUDA_DEBUG_DEFAULT_ARCHITECTURE "" CACHE INTERNAL "")
+  endif()
+  if(listed STREQUAL "" AND NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+    return()
+  elseif(NOT listed MATCHES "^(([0-9]+a?(-real|-virtual)?(;|$))+|all|all-major|native)$")
+    set_property(GLOBAL PROPERTY _cuda_debug_hidden_architectures "=${listed}")
+    set(CMAKE_CUDA_ARCHITECTURES OFF)
+    list(APPEND changed_variables CMAKE_CUDA_ARCHITECTURES)
+    return(PROPAGATE changed_variables CMAKE_CUDA_ARCHITECTURES)
+  endif()
+endfunction()
+
+# Projects read this variable, and CMake is about to test the compiler with it.
+function(_cuda_debug_normalise_architectures_variable)
+  _cuda_debug_remember_default_architecture()
+  get_property(hidden GLOBAL PROPERTY _cuda_debug_hidden_architectures)
+  set_property(GLOBAL PROPERTY _cuda_debug_hidden_architectures "")
+  set(listed "${CMAKE_CUDA_ARCHITECTURES}")
+  if(hidden MATCHES "^=(.*)$")
+    set(listed "${CMAKE_MATCH_1}")
+  elseif(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND "${CudaDebug_ARCHITECTURES}" STREQUAL "")
+    # The project may still set a default of its own.
+    return()
+  endif()
+
+  _cuda_debug_resolve_architectures("${listed}")
+  if(architecture_problem)
+    _cuda_debug_raise("${architecture_problem}")
+  endif()
+  _cuda_debug_report_architecture_notes()
+  _cuda_debug_note_replaced_architectures("${listed}")
+  if(NOT architectures STREQUAL "${CMAKE_CUDA_ARCHITECTURES}")
+    set_property(GLOBAL PROPERTY "_cuda_debug_origin_of ${architectures}" ${origin})
+    set(CMAKE_CUDA_ARCHITECTURES "${architectures}")
+    list(APPEND changed_variables CMAKE_CUDA_ARCHITECTURES)
+    return(PROPAGATE changed_variables CMAKE_CUDA_ARCHITECTURES)
+  endif()
+endfunction()

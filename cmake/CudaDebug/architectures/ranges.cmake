@@ -1,0 +1,101 @@
+# Ranges, `all` and `all-major`, from what the installed compiler builds.
+
+# The architectures without an a or f variant, lowest first.
+function(_cuda_debug_plain_architectures out)
+  set(numbers "${cuda_supported}")
+  list(FILTER numbers INCLUDE REGEX "^[0-9]+$")
+  list(SORT numbers COMPARE NATURAL)
+  set(${out} "${numbers}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_lowest_of_each_major out)
+  set(lowest "")
+  set(previous_major "")
+  foreach(number IN LISTS ARGN)
+    math(EXPR major "${number} / 10")
+    if(NOT major STREQUAL previous_major)
+      list(APPEND lowest ${number})
+    endif()
+    set(previous_major ${major})
+  endforeach()
+  set(${out} "${lowest}" PARENT_SCOPE)
+endfunction()
+
+# Machine code for each of the numbers, and PTX too for <with_ptx>.
+function(_cuda_debug_real_with_ptx out with_ptx)
+  list(TRANSFORM ARGN APPEND "-real" OUTPUT_VARIABLE architectures)
+  list(TRANSFORM architectures REPLACE "^${with_ptx}-real$" "${with_ptx}")
+  set(${out} "${architectures}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_numbers_between out low high)
+  set(inside "")
+  foreach(number IN LISTS ARGN)
+    if(number GREATER_EQUAL low AND number LESS_EQUAL high)
+      list(APPEND inside ${number})
+    endif()
+  endforeach()
+  set(${out} "${inside}" PARENT_SCOPE)
+endfunction()
+
+# The fewest architectures that cover <low>..<high>.
+function(_cuda_debug_cover_range out low high)
+  _cuda_debug_plain_architectures(numbers)
+  _cuda_debug_numbers_between(inside ${low} ${high} ${numbers})
+  _cuda_debug_data(known architectures architectures)
+  list(TRANSFORM known REPLACE "=.*" "")
+  list(SORT known COMPARE NATURAL)
+  _cuda_debug_numbers_between(known ${low} ${high} ${known})
+  set(${out} "")
+  if(NOT inside)
+    _cuda_debug_describe_missing(missing ${known})
+    if(missing)
+      set(missing " It lacks ${missing}.")
+    endif()
+    _cuda_debug_describe_supported(supported)
+    _cuda_debug_make_report(
+      architecture_problem
+      empty-range
+      "The range sm_${low}..sm_${high} in ${source} is empty: ${supported}.${missing}"
+      "Give a range, lowest first, that holds one of those, or use another CUDA toolkit."
+    )
+    return(PROPAGATE ${out} architecture_problem)
+  endif()
+
+  _cuda_debug_lowest_of_each_major(chosen ${inside})
+  list(GET inside -1 highest)
+  list(APPEND chosen ${highest})
+  list(REMOVE_DUPLICATES chosen)
+  _cuda_debug_real_with_ptx(${out} ${highest} ${chosen})
+  _cuda_debug_note_left_out(${known})
+  return(PROPAGATE ${out} architecture_notes)
+endfunction()
+
+# Spells out `all` and `all-major` as nvcc reads them; other entries stay.
+function(_cuda_debug_expand_architectures out)
+  set(expanded "")
+  foreach(entry IN LISTS ARGN)
+    if(entry MATCHES "^all")
+      _cuda_debug_plain_architectures(numbers)
+      _cuda_debug_lowest_of_each_major(majors ${numbers})
+      list(GET majors -1 with_ptx)
+      if(entry STREQUAL "all-major")
+        set(numbers ${majors})
+      endif()
+      _cuda_debug_real_with_ptx(entry ${with_ptx} ${numbers})
+    endif()
+    if(entry)
+      list(APPEND expanded ${entry})
+    endif()
+  endforeach()
+  set(${out} "${expanded}" PARENT_SCOPE)
+endfunction()
+
+# The distinct numbers in a list of architectures, lowest first.
+function(_cuda_debug_architecture_numbers out)
+  _cuda_debug_expand_architectures(numbers ${ARGN})
+  list(TRANSFORM numbers REPLACE "[^0-9].*" "")
+  list(REMOVE_DUPLICATES numbers)
+  list(SORT numbers COMPARE NATURAL)
+  set(${out} "${numbers}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,107 @@
+# Everything the module says. Each id has an entry in docs/messages.md.
+
+function(_cuda_debug_say level id what fix)
+  message(${level} "CudaDebug: ${what} [${id}]\nFix: ${fix}")
+endfunction()
+
+function(_cuda_debug_stop id what fix)
+  _cuda_debug_say(FATAL_ERROR "${id}" "${what}" "${fix}")
+endfunction()
+
+# _cuda_debug_warn(<id> <what> <fix> [<target>...])
+# Warnings wait for the summary, so that one cause is one warning however many targets it touches.
+function(_cuda_debug_warn id what fix)
+  _cuda_debug_make_report(report "${id}" "${what}" "${fix}")
+  _cuda_debug_collect(warnings "${report}" ${ARGN})
+endfunction()
+
+# _cuda_debug_note(<text> [<target>...]): a line of the summary that says what was changed.
+function(_cuda_debug_note text)
+  _cuda_debug_encode(text "${text}")
+  _cuda_debug_collect(notes "${text}" ${ARGN})
+endfunction()
+
+function(_cuda_debug_collect collection entry)
+  set_property(GLOBAL APPEND PROPERTY _cuda_debug_${collection} "${entry}")
+  set_property(GLOBAL APPEND PROPERTY "_cuda_debug_targets_of ${entry}" ${ARGN})
+endfunction()
+
+# Sets <out> to the entries collected so far, each once, and forgets them.
+function(_cuda_debug_take out collection)
+  get_property(entries GLOBAL PROPERTY _cuda_debug_${collection})
+  set_property(GLOBAL PROPERTY _cuda_debug_${collection} "")
+  list(REMOVE_DUPLICATES entries)
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
+# " (app, lib)", or nothing for an entry that is about no target.
+function(_cuda_debug_targets_of out entry)
+  get_property(targets GLOBAL PROPERTY "_cuda_debug_targets_of ${entry}")
+  set(${out} "" PARENT_SCOPE)
+  if(NOT "${targets}" STREQUAL "")
+    _cuda_debug_name_some(names ${targets})
+    set(${out} " (in ${names})" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_cuda_debug_print_warnings)
+  set(level WARNING)
+  if(CudaDebug_STRICT)
+    set(level SEND_ERROR)
+  endif()
+  _cuda_debug_take(warnings warnings)
+  foreach(warning IN LISTS warnings)
+    _cuda_debug_targets_of(targets "${warning}")
+    _cuda_debug_read_report("${warning}")
+    _cuda_debug_say(${level} "${id}" "${what}${targets}" "${fix}")
+  endforeach()
+endfunction()
+
+# A report is a problem kept as data, <id>|<what>|<fix>, until it is known to matter.
+function(_cuda_debug_make_report out id what fix)
+  _cuda_debug_encode(what "${what}")
+  _cuda_debug_encode(fix "${fix}")
+  set(${out} "${id}|${what}|${fix}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_read_report report)
+  string(REPLACE "|" ";" fields "${report}")
+  list(POP_FRONT fields id what fix)
+  _cuda_debug_decode(what "${what}")
+  _cuda_debug_decode(fix "${fix}")
+  return(PROPAGATE id what fix)
+endfunction()
+
+# _cuda_debug_raise(<report> [<target>...])
+function(_cuda_debug_raise report)
+  _cuda_debug_read_report("${report}")
+  if(ARGN)
+    _cuda_debug_name_some(names ${ARGN})
+    string(APPEND what " (in ${names})")
+  endif()
+  _cuda_debug_stop("${id}" "${what}" "${fix}")
+endfunction()
+
+# Call it after cmake_parse_arguments(PARSE_ARGV <n> arg ...).
+function(_cuda_debug_refuse_unknown_arguments usage)
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    list(JOIN arg_UNPARSED_ARGUMENTS " " words)
+    _cuda_debug_stop(bad-argument "Unknown argument: ${words}." "Write ${usage}.")
+  elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
+    list(JOIN arg_KEYWORDS_MISSING_VALUES " and " words)
+    _cuda_debug_stop(bad-argument "Nothing follows ${words}." "Write ${usage}.")
+  endif()
+endfunction()
+
+# Sets <out> to the target's own name, which differs for an alias.
+function(_cuda_debug_require_target out target usage)
+  if(NOT TARGET "${target}")
+    _cuda_debug_stop(
+      bad-argument
+      "\"${target}\" is not a target."
+      "Create the target first, then write ${usage}."
+    )
+  endif()
+  _cuda_debug_unalias(target "${target}")
+  set(${out} "${target}" PARENT_SCOPE)
+endfunction()

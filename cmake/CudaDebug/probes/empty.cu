@@ -1,0 +1,1 @@
+// Nothing: compilers are asked about this file.

@@ -1,0 +1,6 @@
+foreach(suite IN ITEMS module presets windows check gpu)
+  add_subdirectory(${suite})
+endforeach()
+if(TARGET cuda-debug)
+  add_subdirectory(tool)
+endif()
