@@ -29,7 +29,7 @@ expect_caught(partly-filled-matrix initcheck "[Uu]ninitialized")
 
 # The same code without the faults passes under all three.
 attempt(${ctest} -R "^sound")
-expect(PASSED "0 tests failed out of 4")
+expect(PASSED "100% tests passed[^\n]* out of 4")
 if(output MATCHES "Skipped")
   message(FATAL_ERROR "A sanitizer did not run")
 endif()

@@ -22,6 +22,13 @@ constexpr cudnnMathType_t kFloatMath = CUDNN_FMA_MATH;
 constexpr cudnnMathType_t kFloatMath = CUDNN_DEFAULT_MATH;
 #endif
 
+// Zeroed, so that compute-sanitizer does not blame minidark for how cuDNN uses scratch space.
+DeviceMemory<char> allocate_scratch(std::size_t bytes) {
+  auto memory = allocate<char>(bytes);
+  if (memory) CUDA_DEBUG_CHECK(cudaMemset(memory.get(), 0, bytes));
+  return memory;
+}
+
 TensorDescriptor describe_tensor(Shape shape, cudnnDataType_t type) {
   auto tensor = create_owned<TensorDescriptor>(cudnnCreateTensorDescriptor);
   CUDA_DEBUG_CHECK(cudnnSetTensor4dDescriptor(tensor.get(), CUDNN_TENSOR_NCHW, type, 1,
@@ -50,7 +57,7 @@ class Plan {
       algorithm_ = CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM;
       CUDA_DEBUG_CHECK(query_workspace());
     }
-    workspace_ = allocate_zeroed(workspace_size_);
+    workspace_ = allocate_scratch(workspace_size_);
   }
 
   void run(const void* input, const void* weights, void* output) const {
@@ -62,13 +69,6 @@ class Plan {
   }
 
  private:
-  // What cuDNN reads of its own scratch space is not minidark's fault to be told about.
-  static DeviceMemory<char> allocate_zeroed(std::size_t size) {
-    auto memory = allocate<char>(size);
-    if (memory) CUDA_DEBUG_CHECK(cudaMemset(memory.get(), 0, size));
-    return memory;
-  }
-
   cudnnStatus_t query_workspace() {
     return cudnnGetConvolutionForwardWorkspaceSize(handle_, input_.get(), filter_.get(),
                                                    convolution_.get(), output_.get(), algorithm_,
@@ -122,8 +122,8 @@ class CudnnHalfBackend : public CudnnBackend {
       if (count > 0) launch_to_half(filters(index).weights, weights_.back().get(), count);
       largest = std::max({largest, elements(layer.input), elements(layer.output)});
     }
-    half_input_ = allocate<Half>(largest);
-    half_output_ = allocate<Half>(largest);
+    half_input_ = allocate_scratch(largest * sizeof(Half));
+    half_output_ = allocate_scratch(largest * sizeof(Half));
   }
 
  private:
@@ -138,8 +138,8 @@ class CudnnHalfBackend : public CudnnBackend {
   }
 
   std::vector<DeviceMemory<Half>> weights_;
-  DeviceMemory<Half> half_input_;
-  DeviceMemory<Half> half_output_;
+  DeviceMemory<char> half_input_;
+  DeviceMemory<char> half_output_;
 };
 
 #endif
