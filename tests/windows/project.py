@@ -20,3 +20,18 @@ def write_project(folder, before="", after="", minimum="3.25"):
         target_link_libraries(app PRIVATE kernels)
         {after}
     """)
+
+
+class Messages:
+    """Assertions on what a configure printed."""
+
+    def assert_quiet(self, result):
+        self.assertEqual(result.returncode, 0, result.stdout)
+        self.assertNotIn("CMake Warning", result.stdout)
+        return result.stdout
+
+    def assert_says(self, result, message_id, *texts, stops):
+        self.assertEqual(result.returncode != 0, stops, result.stdout)
+        said = " ".join(result.stdout.split())  # CMake wraps the lines of a message.
+        for text in (f"[{message_id}]", *texts):
+            self.assertIn(text, said)

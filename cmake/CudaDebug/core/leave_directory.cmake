@@ -23,6 +23,9 @@ function(_cuda_debug_leave_directory)
 
   # Each step appends to this list the variables that it changes.
   set(changed_variables "")
+  if(cuda_msvc)
+    _cuda_debug_msvc_leave_directory()
+  endif()
   if(CMAKE_CUDA_COMPILER_LOADED)
     _cuda_debug_check_late_host_compiler()
     _cuda_debug_check_one_toolkit()
