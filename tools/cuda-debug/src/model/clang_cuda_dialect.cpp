@@ -45,9 +45,9 @@ Options parse_clang_cuda_options(const Strings& arguments) {
     if (starts_with(word, "--cuda-gpu-arch=") || starts_with(word, "--offload-arch=")) {
       const Strings names = split(word.substr(word.find('=') + 1), ',');
       options.architectures.insert(names.begin(), names.end());
-    } else if (is_one_of(word, {"-fgpu-flush-denormals-to-zero", "-fgpu-approx-transcendentals",
-                                "-fcuda-flush-denormals-to-zero",
-                                "-fcuda-approx-transcendentals"})) {
+    } else if (is_one_of(word,
+                         {"-fgpu-flush-denormals-to-zero", "-fgpu-approx-transcendentals",
+                          "-fcuda-flush-denormals-to-zero", "-fcuda-approx-transcendentals"})) {
       options.fast_math.insert(word);
     }
   }

@@ -22,7 +22,7 @@ void apply_host_switch(const std::string& option, const std::string& as_written,
   // -Og is made for debugging. -Ofast counts as a level: levels are meant to differ.
   if (is_one_of(option, {"-O0", "-Od", "-Og"})) {
     options.host_optimisation.clear();
-  } else if (is_one_of(option, {"-O", "-Ofast", "-Oz", "-Ox"}) || (option == "-Os" && !msvc) ||
+  } else if (is_one_of(option, {"-O", "-Ofast", "-Oz", "-Ox"}) || as_written == "-Os" ||
              (option.size() > 2 && starts_with(option, "-O") && is_digit(option[2]))) {
     options.host_optimisation = as_written;
   } else if (starts_with(option, "-std=") || starts_with(option, "-std:")) {

@@ -33,7 +33,8 @@ NvccOption take_nvcc_option(const Strings& words, size_t& at) {
 
 /// The words that a tool gets from the value of -Xcompiler or -Xptxas, which a shell splits again.
 void append_forwarded(std::string_view value, Strings& words) {
-  const bool wrapped = value.size() > 1 && value.front() == '"' && value.find('"', 1) + 1 == value.size();
+  const bool wrapped =
+      value.size() > 1 && value.front() == '"' && value.find('"', 1) + 1 == value.size();
   if (wrapped && !contains(value, "=")) value = value.substr(1, value.size() - 2);
   for (const std::string& item : split_nvcc_list(value)) {
     for (std::string& word : split_words(item, Quoting::kWindows)) words.push_back(std::move(word));
@@ -43,7 +44,11 @@ void append_forwarded(std::string_view value, Strings& words) {
 /// Adds each name in text such as "[compute_75,sm_75]".
 void add_codes(std::string codes, Options& options) {
   std::replace_if(
-      codes.begin(), codes.end(), [](char c) { return contains("[]\"'\\", {&c, 1}); }, ',');
+      codes.begin(), codes.end(),
+      [](char c) {
+        return contains("[]\"'\\", {&c, 1});
+      },
+      ',');
   for (std::string& code : split(codes, ',')) {
     if (starts_with(code, "arch=")) continue;
     if (starts_with(code, "code=")) code.erase(0, 5);
@@ -136,17 +141,19 @@ void apply_ptxas_options(const Strings& arguments, Options& options) {
     const std::string& word = arguments[i];
     if (word == "-O" || word == "--opt-level") {
       if (++i < arguments.size()) level = arguments[i];
-    } else if (starts_with(word, "--opt-level=") || (starts_with(word, "-O") && is_digit(word.back()))) {
+    } else if (starts_with(word, "--opt-level=") ||
+               (starts_with(word, "-O") && is_digit(word.back()))) {
       level = word.back();
     }
   }
-  if (!level.empty() && level != "0") options.at_odds_with_device_debug.insert("-Xptxas -O" + level);
+  if (!level.empty() && level != "0")
+    options.at_odds_with_device_debug.insert("-Xptxas -O" + level);
 }
 
 Options parse_nvcc_options(const Strings& arguments) {
-  const bool forwards_slashes = std::any_of(arguments.begin(), arguments.end(), [](const auto& word) {
-    return ends_with(word, "-forward-slash-prefix-opts");
-  });
+  const bool forwards_slashes =
+      std::any_of(arguments.begin(), arguments.end(),
+                  [](const auto& word) { return ends_with(word, "-forward-slash-prefix-opts"); });
 
   Options options;
   std::vector<NvccOption> own;

@@ -9,8 +9,8 @@ std::string take_posix_word(std::string_view text, size_t& at) {
   for (; at < text.size() && (quote != 0 || !is_blank(text[at])); ++at) {
     const char c = text[at];
     const std::string_view next = text.substr(at + 1, 1);
-    const bool escapes = c == '\\' && !next.empty() &&
-                         (quote == 0 || (quote == '"' && contains("\"\\$`", next)));
+    const bool escapes =
+        c == '\\' && !next.empty() && (quote == 0 || (quote == '"' && contains("\"\\$`", next)));
     if (escapes) {
       word += text[++at];
     } else if (quote == 0 && (c == '"' || c == '\'')) {

@@ -7,7 +7,8 @@
 
 namespace cuda_debug {
 
-/// The job cannot be done: exit status 2. The text names the cause and, where there is one, the fix.
+/// The job cannot be done: exit status 2. The text names the cause and, where there is one, the
+/// fix.
 class Error : public std::runtime_error {
  public:
   template <typename... Args>

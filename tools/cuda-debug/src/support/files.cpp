@@ -43,10 +43,6 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
   return entries;
 }
 
-std::string file_name(std::string_view path) {
-  return std::string(path.substr(path.find_last_of("/\\") + 1));
-}
-
 std::ifstream open_file(const fs::path& path) {
   if (is_folder(path)) throw Error("{} is a folder, not a file", path.string());
   if (!fs::exists(path)) throw Error("{} does not exist", path.string());

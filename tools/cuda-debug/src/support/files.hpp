@@ -16,9 +16,6 @@ bool is_folder(const fs::path& path);
 /// The entries of a folder, sorted; none if it cannot be read.
 std::vector<fs::path> list_folder(const fs::path& folder);
 
-/// The last part of a path written with either kind of slash.
-std::string file_name(std::string_view path);
-
 std::ifstream open_file(const fs::path& path);
 std::string read_bytes(const fs::path& path);
 

@@ -41,6 +41,10 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
   return result.append(text);
 }
 
+std::string file_name(std::string_view path) {
+  return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
 std::string shorten(std::string_view text, size_t limit) {
   if (text.size() <= limit) return std::string(text);
   const auto character_start = [&](size_t at) {
@@ -56,7 +60,9 @@ std::string count_of(size_t count, std::string_view noun) {
 }
 
 std::string shell_word(std::string_view text) {
-  const auto is_plain = [](char c) { return is_word_character(c) || contains("/.-+:=,@", {&c, 1}); };
+  const auto is_plain = [](char c) {
+    return is_word_character(c) || contains("/.-+:=,@", {&c, 1});
+  };
   if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
   return "'" + replace_all(text, "'", "'\\''") + "'";
 }

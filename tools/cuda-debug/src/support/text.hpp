@@ -39,6 +39,9 @@ Strings split(std::string_view text, char separator);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// The last part of a path written with either kind of slash.
+std::string file_name(std::string_view path);
+
 /// Cuts the middle out of text longer than `limit` bytes.
 std::string shorten(std::string_view text, size_t limit);
 

@@ -1,0 +1,82 @@
+cmake_minimum_required(VERSION 3.25)
+project(cuda-debug LANGUAGES CXX)
+
+option(CudaDebug_WERROR "Treat compiler warnings as errors" OFF)
+option(CudaDebug_SANITIZE "Build the tool with AddressSanitizer and UBSan" OFF)
+
+include(GNUInstallDirs)
+include(dependencies.cmake)
+if(CUDA_DEBUG_TOOL_MISSING)
+  file(STRINGS debian-packages.txt packages)
+  list(JOIN packages " " packages)
+  list(JOIN CUDA_DEBUG_TOOL_MISSING ", " missing)
+  message(
+    FATAL_ERROR
+    "cuda-debug needs ${missing}. On Debian or Ubuntu: apt install ${packages}\n"
+    "Elsewhere, install them and add their prefix to CMAKE_PREFIX_PATH."
+  )
+endif()
+find_package(Threads REQUIRED)
+
+cmake_path(SET product_root NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../..")
+file(STRINGS "${product_root}/cmake/CudaDebug/data/version.txt" product_version)
+
+# The libraries' headers cost more to compile than the tool itself, so they are read few times.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/src/main\\.cpp$")
+add_library(cuda-debug-core STATIC ${sources})
+set_target_properties(cuda-debug-core PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
+target_include_directories(cuda-debug-core PUBLIC src)
+target_compile_features(cuda-debug-core PUBLIC cxx_std_17)
+target_link_libraries(
+  cuda-debug-core
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE Poco::Foundation pugixml::pugixml Threads::Threads
+)
+
+if(MSVC)
+  target_compile_options(cuda-debug-core PUBLIC /W4 /utf-8 /bigobj /permissive-)
+  target_compile_options(cuda-debug-core PUBLIC $<$<BOOL:${CudaDebug_WERROR}>:/WX>)
+  target_compile_options(cuda-debug-core PUBLIC $<$<BOOL:${CudaDebug_SANITIZE}>:/fsanitize=address>)
+  target_compile_definitions(cuda-debug-core PUBLIC NOMINMAX)
+else()
+  target_compile_options(cuda-debug-core PUBLIC -Wall -Wextra -Wshadow)
+  target_compile_options(cuda-debug-core PUBLIC $<$<BOOL:${CudaDebug_WERROR}>:-Werror>)
+  if(CudaDebug_SANITIZE)
+    set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_options(cuda-debug-core PUBLIC ${sanitize})
+    target_link_options(cuda-debug-core PUBLIC ${sanitize})
+  endif()
+endif()
+
+add_executable(cuda-debug src/main.cpp $<$<BOOL:${MSVC}>:${CMAKE_CURRENT_SOURCE_DIR}/utf8.manifest>)
+set_target_properties(
+  cuda-debug
+  PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin"
+    UNITY_BUILD OFF
+    INSTALL_RPATH_USE_LINK_PATH ON
+)
+target_compile_definitions(cuda-debug PRIVATE CUDA_DEBUG_VERSION="${product_version}")
+target_link_libraries(cuda-debug PRIVATE cuda-debug-core CLI11::CLI11)
+
+# A program in the build tree reads the checkout's data through this file; see support/product.hpp.
+file(GENERATE OUTPUT "$<TARGET_FILE_DIR:cuda-debug>/cuda-debug.root" CONTENT "${product_root}")
+
+install(TARGETS cuda-debug RUNTIME DESTINATION bin)
+
+if(PROJECT_IS_TOP_LEVEL)
+  foreach(folder IN ITEMS cmake presets templates include)
+    install(DIRECTORY "${product_root}/${folder}" DESTINATION share/CudaDebug)
+  endforeach()
+
+  option(CudaDebug_BUILD_TESTS "Build the tool's tests" OFF)
+  if(CudaDebug_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory("${product_root}/tests/tool" tests)
+  endif()
+endif()

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/build.hpp"
+#include "support/files.hpp"
+
+namespace cuda_debug {
+
+/// Reads the tree's file API reply or else its compile_commands.json. With neither, it asks for the
+/// reply and runs CMake there once.
+void read_build_tree(const fs::path& folder, Build& build);
+
+}  // namespace cuda_debug

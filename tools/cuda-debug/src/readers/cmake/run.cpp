@@ -1,0 +1,24 @@
+#include "readers/cmake/run.hpp"
+
+#include "support/error.hpp"
+
+namespace cuda_debug {
+
+fs::path find_cmake() {
+  const auto cmake = find_program("cmake");
+  if (!cmake) throw Error("cmake is not on PATH. Install CMake 3.25 or newer.");
+  return *cmake;
+}
+
+void require_configured(const ProcessResult& result, const std::string& what) {
+  if (result.succeeded()) return;
+  const size_t first_error = result.output.find("CMake Error");
+  const std::string_view output =
+      std::string_view(result.output).substr(first_error == std::string::npos ? 0 : first_error);
+  throw Error(
+      "CMake could not configure {}:\n\n{}\n\nGive CMake its arguments after --. To learn the "
+      "cause, pipe this text into `cuda-debug explain`.",
+      what, shorten(trim(output), 12000));
+}
+
+}  // namespace cuda_debug

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "support/process.hpp"
+
+namespace cuda_debug {
+
+/// The cmake on PATH; an Error if there is none.
+fs::path find_cmake();
+
+/// Raises an Error that shows the end of CMake's output, unless it succeeded.
+void require_configured(const ProcessResult& result, const std::string& what);
+
+}  // namespace cuda_debug

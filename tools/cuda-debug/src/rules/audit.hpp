@@ -1,0 +1,34 @@
+// The audit's rules. Each sees the model alone.
+#pragma once
+
+#include "findings/collector.hpp"
+#include "model/build.hpp"
+
+namespace cuda_debug {
+
+struct AuditSettings {
+  Strings allowed_macros;  ///< Names, or prefixes that end in *.
+
+  bool allows(const std::string& macro) const;
+};
+
+/// Runs every rule. Errors come first.
+Report audit(const Build& build, const AuditSettings& settings);
+
+/// One source of one target, in each of the configurations that compile it.
+using Twins = std::vector<const Compile*>;
+
+/// Only the files that two or more configurations compile.
+std::vector<Twins> find_twins(const Build& build);
+
+void check_macro_drift(const Build& build, const std::vector<Twins>& files,
+                       const AuditSettings& settings, Collector& collector);
+void check_setting_drift(const Build& build, const std::vector<Twins>& files, Collector& collector);
+void check_languages(const Build& build, const AuditSettings& settings, Collector& collector);
+void check_msvc_runtimes(const Build& build, Collector& collector);
+void check_debug_information(const Build& build, Collector& collector);
+
+/// Faults that one nvcc command shows by itself. `explain` uses this too.
+void check_nvcc_commands(const Build& build, Collector& collector);
+
+}  // namespace cuda_debug

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/log.hpp"
+#include "rules/log/keywords.hpp"
+#include "rules/log/signatures.hpp"
+
+namespace cuda_debug {
+
+/// The errors of one passage, by what is known about them.
+struct SortedErrors {
+  struct Cause {
+    const Signature* signature;
+    Strings groups;
+    size_t line;
+    std::string text;
+  };
+  struct Other {
+    /// Each consequence that fits; whether one applies shows only once the whole log is read.
+    std::vector<const Consequence*> consequences;
+    size_t line;
+    std::string text;
+  };
+
+  std::vector<Cause> causes;
+  std::vector<Other> others;
+};
+
+SortedErrors sort_errors(const Passage& passage, const KeywordSearch& search);
+
+}  // namespace cuda_debug

@@ -1,0 +1,72 @@
+#include "setup/project.hpp"
+
+#include "setup/presets.hpp"
+#include "support/error.hpp"
+#include "support/product.hpp"
+
+namespace cuda_debug {
+namespace {
+
+enum class Existing { kReplace, kKeep };
+
+/// Returns how many files changed.
+size_t copy_folder(const fs::path& from, const fs::path& to, Existing existing) {
+  size_t changed = 0;
+  for (const auto& entry : fs::recursive_directory_iterator(from)) {
+    const fs::path copy = to / entry.path().lexically_relative(from);
+    if (!entry.is_regular_file() || (existing == Existing::kKeep && fs::exists(copy))) continue;
+    if (write_file(copy, read_bytes(entry.path()))) ++changed;
+  }
+  return changed;
+}
+
+/// A new repository counts as empty: hidden files, a README and a licence are no project yet. Nor
+/// is what an interrupted `init` left.
+bool holds_no_project(const fs::path& folder, const fs::path& starter) {
+  const std::vector<fs::path> entries = list_folder(folder);
+  return std::all_of(entries.begin(), entries.end(), [&](const fs::path& entry) {
+    const std::string name = lower(entry.filename().string());
+    const fs::path ours = starter / entry.filename();
+    return starts_with(name, ".") || starts_with(name, "readme") || starts_with(name, "licen") ||
+           (is_file(ours) && is_file(entry) && read_bytes(ours) == read_bytes(entry));
+  });
+}
+
+}  // namespace
+
+Strings set_up_project(const fs::path& folder) {
+  if (fs::exists(folder) && !is_folder(folder)) throw Error("{} is not a folder", folder.string());
+  const fs::path project = fs::weakly_canonical(fs::absolute(folder));
+  const fs::path starter = product_root() / "templates" / "starter";
+  const bool is_new = !is_file(project / "CMakeLists.txt");
+  if (is_new && !holds_no_project(project, starter)) {
+    throw Error(
+        "{} has files but no CMakeLists.txt. Name the top folder of a CMake project, or an "
+        "empty folder for the starter project.",
+        project.string());
+  }
+  // Everything that can be refused is refused before the first write.
+  const PresetsMerge presets = merge_presets(project);
+
+  Strings lines;
+  if (is_new) {
+    copy_folder(starter, project, Existing::kKeep);
+    lines.emplace_back("Wrote the starter project.");
+  }
+  size_t copied = 0;
+  for (const char* part : {"cmake", "presets", "templates", "include"}) {
+    copied += copy_folder(product_root() / part, project / kProjectCopy / part, Existing::kReplace);
+  }
+  if (copied > 0) {
+    lines.push_back(fmt::format("Wrote {} in {}/; commit that folder with the project.",
+                                count_of(copied, "file"), kProjectCopy));
+  }
+  if (presets.file.save()) lines.emplace_back("Added the presets to CMakePresets.json.");
+  if (lines.empty()) lines.emplace_back("Already set up; nothing changed.");
+  for (const std::string& note : presets.notes) lines.push_back("note: " + note);
+  lines.push_back(
+      fmt::format("Next: cmake --preset {0} && cmake --build --preset {0}", presets.debug_preset));
+  return lines;
+}
+
+}  // namespace cuda_debug
