@@ -1,6 +1,7 @@
 """The commands that build the root presets: demo, test and benchmark."""
 
 import itertools
+import sys
 from pathlib import Path
 
 from .shell import ROOT, Environment, output, run, say
@@ -8,7 +9,7 @@ from .shell import ROOT, Environment, output, run, say
 DEBUG, RELEASE = "debug-x64", "release-x64"
 
 # These tests make their own builds, so one configuration of ours is enough for them.
-ONCE_ONLY_LABELS = "^(module|windows|presets|tool)$"
+ONCE_ONLY_LABELS = "^(module|windows|presets|tool.*)$"
 
 
 def configure(preset: str, env: Environment, *options: str, folder: str = "") -> Path:
@@ -57,10 +58,12 @@ def sanitize(env: Environment) -> None:
     build = configure(DEBUG, env, *options, "-DCudaDebug_BUILD_EXAMPLE=OFF", folder="sanitize")
     run("cmake", "--build", build, env=env)
     env = {**env, "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
-    selection = ("--label-regex", "^tool$", "--no-tests=error")
+    selection = ("--label-regex", "^tool", "--no-tests=error")
     run("ctest", "--test-dir", build, "--output-on-failure", *selection, env=env)
 
 
 def benchmark(env: Environment) -> None:
     build = configure(RELEASE, env, "-DCudaDebug_BUILD_TOOL=ON")
     run("cmake", "--build", build, "--target", "cuda-debug", env=env)
+    run(sys.executable, "benchmarks/module/run.py", env=env)
+    run(sys.executable, "benchmarks/tool/run.py", build / "bin/cuda-debug", env=env)

@@ -66,14 +66,22 @@ def _clang_tidy(files: list[str], env: Environment) -> bool:
     options = ("-DCudaDebug_BUILD_TOOL=ON", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
     build = builds.configure(builds.DEBUG, env, *options, folder="lint")
     commands = json.loads((build / "compile_commands.json").read_text())
-    compiled = {Path(command["file"]) for command in commands}
-    chosen = [name for name in files if ROOT / name in compiled and not name.endswith(".cu")]
+    units = {command["file"] for command in commands if not command["file"].endswith(".cu")}
+    wanted = {str(ROOT / name) for name in files}
+    chosen = sorted(unit for unit in units if wanted & _sources_of(unit))
     say(f"clang-tidy ({len(chosen)} files)")
     each = ("xargs", "-0", "--no-run-if-empty", "-n1", f"-P{JOBS}")
     tidy = ("clang-tidy", "--quiet", "--extra-arg=-fno-caret-diagnostics", "-p", str(build))
     return not subprocess.run(
         [*each, *tidy], input="\0".join(chosen), text=True, cwd=ROOT
     ).returncode
+
+
+def _sources_of(unit: str) -> set[str]:
+    """A unity file stands for those that it includes, and reads their heavy headers only once."""
+    if "/Unity/" not in unit:
+        return {unit}
+    return set(re.findall(r'#include "(.*)"', Path(unit).read_text()))
 
 
 def _fail_if_any(failed: list[str]) -> None:

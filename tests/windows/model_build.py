@@ -62,14 +62,16 @@ class ModelBuild(Messages, unittest.TestCase):
         (command,) = [command for command in commands if f"/{config}/" in command]
         return command
 
+    def runtime_of(self, source, config):
+        readobj = [LLVM / "llvm-readobj", "--coff-directives", self.object_of(source, config)]
+        directives = subprocess.check_output(readobj, text=True)
+        return re.findall(r"DEFAULTLIB:(msvcrtd?|libcmtd?)\.lib", directives)
+
     def assert_runtime(self, config, library, sources=SOURCES):
         """Builds and links; each object asks for this one library, through one flag."""
         self.build(config)
         for source in sources:
-            readobj = [LLVM / "llvm-readobj", "--coff-directives", self.object_of(source, config)]
-            directives = subprocess.check_output(readobj, text=True)
-            asked = re.findall(r"DEFAULTLIB:(msvcrtd?|libcmtd?)\.lib", directives)
-            self.assertEqual(asked, [library], f"{source} in {config}")
+            self.assertEqual(self.runtime_of(source, config), [library], f"{source} in {config}")
             command = self.command_of(source, config).replace(" -MD -MT ", " ")
             flags = re.findall(r"[-/](M[DT]d?)\b", command)
             self.assertEqual(len(set(flags)), 1, command)

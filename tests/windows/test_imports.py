@@ -29,11 +29,13 @@ class Imports(ModelBuild):
             target_link_options(in_c PRIVATE /export:c_marks)
         """
         self.configure(after=after)
-        self.build("Release")
+        self.cmake("--build", self.build_folder, "--config", "Release", "-t", "in_c", "in_cxx")
         self.libraries = shutil.copytree(self.build_folder / "Release", self.source / "vendor")
 
     def test_a_release_only_cxx_library_in_debug_warns(self):
-        result = self.try_configure(after=imported("vision", self.libraries / "in_cxx.lib", "RELEASE"))
+        result = self.try_configure(
+            after=imported("vision", self.libraries / "in_cxx.lib", "RELEASE")
+        )
         self.assert_says(result, "msvc-import", "vision", "kernels", "Debug", stops=False)
 
         # RelWithDebInfo falls back on the first configuration listed.

@@ -29,7 +29,7 @@ class OldPolicy(ModelBuild):
         separable = "set_target_properties(kernels app PROPERTIES CUDA_SEPARABLE_COMPILATION ON)"
         self.configure(choice, minimum=OLD, after=separable)
         self.assert_runtime("Debug", "libcmtd")
-        self.assert_runtime("Debug", "libcmtd", ["cmake_device_link"])
+        self.assertEqual(self.runtime_of("cmake_device_link", "Debug"), ["libcmtd"])
 
     def test_an_excluded_target_keeps_its_flags(self):
         after = "add_library(plugin SHARED plugin.cpp)\ntarget_compile_options(app PRIVATE /MT)"

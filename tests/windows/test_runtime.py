@@ -19,6 +19,7 @@ class Runtime(ModelBuild):
         self.assertNotIn("Mended", self.configure(STATIC, after=separable))
         self.assert_runtime("Debug", "libcmtd")
         self.assert_runtime("Release", "libcmt")
+        self.assertEqual(self.runtime_of("cmake_device_link", "Debug"), ["libcmtd"])
 
     def test_a_mix_fails_to_link_without_the_module_and_is_mended_with_it(self):
         self.configure(module=False, after=RELEASE_KERNELS)
@@ -32,7 +33,10 @@ class Runtime(ModelBuild):
             ('string(APPEND CMAKE_CXX_FLAGS " /MD")', ""),
             ('string(APPEND CMAKE_CUDA_FLAGS_DEBUG " -Xcompiler \\"/EHsc /MD\\"")', ""),
             ("", "target_compile_options(kernels PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-MD>)"),
-            ("", "target_compile_options(kernels PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=/MD,/W3>)"),
+            (
+                "",
+                "target_compile_options(kernels PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=/MD,/W3>)",
+            ),
             ("", 'set_target_properties(app PROPERTIES COMPILE_FLAGS "/W3 /MD")'),
             ("", "set_property(SOURCE layers.cpp PROPERTY COMPILE_OPTIONS /MD)"),
         ):

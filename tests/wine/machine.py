@@ -45,6 +45,7 @@ def run(*command, cwd=DRIVE_C, developer_prompt=True, **variables):
         "MODEL_NVCC": windows_path(CUDA / "bin/nvcc.exe"),
         "MODEL_MSC_VER": "1938",
         "MODEL_VC_TARGETS": windows_path(VC_TARGETS),
+        **({"INCLUDE": "C:/Windows Kits/Include"} if developer_prompt else {}),
         **variables,
     }
     words = [windows_path(word) if isinstance(word, Path) else word for word in command]

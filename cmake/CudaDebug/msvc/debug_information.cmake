@@ -3,7 +3,10 @@
 
 # For the current directory. Names what it sets in changed_variables.
 function(_cuda_debug_embed_debug_information)
-  if(CMAKE_MSVC_DEBUG_INFORMATION_FORMAT MATCHES "Embedded" AND CMAKE_MSVC_DEBUG_INFORMATION_FORMAT_DEFAULT)
+  if(
+    CMAKE_MSVC_DEBUG_INFORMATION_FORMAT MATCHES "Embedded"
+    AND CMAKE_MSVC_DEBUG_INFORMATION_FORMAT_DEFAULT
+  )
     set_property(GLOBAL PROPERTY _cuda_debug_embeds_debug_information TRUE)
     return()
   endif()
@@ -17,13 +20,22 @@ function(_cuda_debug_embed_debug_information)
   _cuda_debug_list_flag_variables(variables ${configs})
   foreach(variable IN LISTS variables)
     if(${variable} MATCHES "[-/]Zi")
-      string(REGEX REPLACE "(^|[ \",=])([-/]Z)i([ \",]|$)" "\\1\\27\\3" ${variable} "${${variable}}")
+      string(
+        REGEX REPLACE
+        "(^|[ \",=])([-/]Z)i([ \",]|$)"
+        "\\1\\27\\3"
+        ${variable}
+        "${${variable}}"
+      )
       list(APPEND changed_variables ${variable})
     endif()
   endforeach()
   # Under CMP0141 NEW the format is this property's; under OLD it is in the strings alone.
   _cuda_debug_in_configurations(wanted RelWithDebInfo ${debug_configs})
-  set_property(TARGET ${managed_targets} PROPERTY MSVC_DEBUG_INFORMATION_FORMAT "$<${wanted}:Embedded>")
+  set_property(
+    TARGET ${managed_targets}
+    PROPERTY MSVC_DEBUG_INFORMATION_FORMAT "$<${wanted}:Embedded>"
+  )
   foreach(config IN LISTS debug_configs)
     string(TOUPPER "CMAKE_CUDA_FLAGS_${config}" variable)
     if(NOT CMAKE_MSVC_DEBUG_INFORMATION_FORMAT_DEFAULT AND NOT "${${variable}}" MATCHES "[-/]Z7")
@@ -40,7 +52,10 @@ function(_cuda_debug_should_embed out)
   if(excluded_targets OR NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
     return()
   endif()
-  set(launchers "${CMAKE_C_COMPILER_LAUNCHER};${CMAKE_CXX_COMPILER_LAUNCHER};${CMAKE_CUDA_COMPILER_LAUNCHER}")
+  set(
+    launchers
+    "${CMAKE_C_COMPILER_LAUNCHER};${CMAKE_CXX_COMPILER_LAUNCHER};${CMAKE_CUDA_COMPILER_LAUNCHER}"
+  )
   if(CudaDebug_COMPILER_CACHE)
     _cuda_debug_find_compiler_cache(launcher)
   endif()

@@ -2,7 +2,12 @@
 
 # Just before CUDA is enabled.
 function(_cuda_debug_check_developer_prompt)
-  if(NOT CMAKE_HOST_WIN32 OR NOT WIN32 OR CMAKE_TOOLCHAIN_FILE OR chosen_compiler MATCHES "clang[^/]*$")
+  if(
+    NOT CMAKE_HOST_WIN32
+    OR NOT WIN32
+    OR CMAKE_TOOLCHAIN_FILE
+    OR chosen_compiler MATCHES "clang[^/]*$"
+  )
     return()
   endif()
   _cuda_debug_cxx_compiler(cxx)

@@ -45,7 +45,10 @@ function(_cuda_debug_show_programs_their_dlls)
   foreach(program IN LISTS programs)
     get_property(own TARGET "${program}" PROPERTY VS_DEBUGGER_ENVIRONMENT)
     if(NOT own)
-      set_property(TARGET "${program}" PROPERTY VS_DEBUGGER_ENVIRONMENT "PATH=${debugger_path};%PATH%")
+      set_property(
+        TARGET "${program}"
+        PROPERTY VS_DEBUGGER_ENVIRONMENT "PATH=${debugger_path};%PATH%"
+      )
     endif()
   endforeach()
 endfunction()

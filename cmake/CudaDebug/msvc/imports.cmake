@@ -83,13 +83,19 @@ function(_cuda_debug_check_imports)
   string(TOUPPER "${config}" upper)
   set(other DEBUG)
   set(kind Debug)
-  set(fix "Install its Release build, and before find_package() set(CMAKE_MAP_IMPORTED_CONFIG_${upper} ${config} Release \"\").")
+  set(
+    fix
+    "Install its Release build, and before find_package() set(CMAKE_MAP_IMPORTED_CONFIG_${upper} ${config} Release \"\")."
+  )
   if(runtime MATCHES "^(M.)d$")
     set(other RELEASE)
     set(kind Release)
     string(REPLACE MT MultiThreaded release "${CMAKE_MATCH_1}")
     string(REPLACE MD MultiThreadedDLL release "${release}")
-    set(fix "Install its Debug build. Or keep -G and use the release runtime throughout, with -DCMAKE_MSVC_RUNTIME_LIBRARY=${release}.")
+    set(
+      fix
+      "Install its Debug build. Or keep -G and use the release runtime throughout, with -DCMAKE_MSVC_RUNTIME_LIBRARY=${release}."
+    )
   endif()
 
   _cuda_debug_managed_members(managed)

@@ -92,7 +92,11 @@ function(_cuda_debug_share_iterator_level)
   elseif(unwritten AND NOT level EQUAL default_level)
     _cuda_debug_in_configurations(condition "${config}")
     set(definition _ITERATOR_DEBUG_LEVEL=${level})
-    set_property(TARGET ${unwritten} APPEND PROPERTY COMPILE_DEFINITIONS "$<${condition}:${definition}>")
+    set_property(
+      TARGET ${unwritten}
+      APPEND
+      PROPERTY COMPILE_DEFINITIONS "$<${condition}:${definition}>"
+    )
     _cuda_debug_note("${config} gets ${definition} from a target that it is linked with" ${unwritten})
   endif()
 endfunction()

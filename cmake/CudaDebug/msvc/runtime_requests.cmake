@@ -47,7 +47,11 @@ endfunction()
 function(_cuda_debug_read_fixed_runtime out target)
   get_property(sources TARGET "${target}" PROPERTY SOURCES)
   get_property(options TARGET "${target}" PROPERTY COMPILE_OPTIONS)
-  get_directory_property(heeded DIRECTORY "${directory}" DEFINITION CMAKE_MSVC_RUNTIME_LIBRARY_DEFAULT)
+  get_directory_property(
+    heeded
+    DIRECTORY "${directory}"
+    DEFINITION CMAKE_MSVC_RUNTIME_LIBRARY_DEFAULT
+  )
   if(NOT sources MATCHES "[.](cc|cpp|cxx|cu)(;|>|$)" OR options MATCHES "[-/]M[DT]")
     set(runtime "")
   elseif(heeded AND in_property)

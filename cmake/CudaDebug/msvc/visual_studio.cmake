@@ -5,7 +5,10 @@ function(_cuda_debug_check_cuda_toolset)
   if(CMAKE_VS_PLATFORM_TOOLSET_CUDA OR NOT CMAKE_GENERATOR MATCHES "Visual Studio")
     return()
   endif()
-  set(fix "Install the CUDA Toolkit with its \"Visual Studio Integration\" component, after Visual Studio.")
+  set(
+    fix
+    "Install the CUDA Toolkit with its \"Visual Studio Integration\" component, after Visual Studio."
+  )
   _cuda_debug_choose_cuda_compiler()
   if(NOT toolkit_problem)
     cmake_path(GET chosen_compiler PARENT_PATH bin)
@@ -28,7 +31,11 @@ function(_cuda_debug_check_visual_studio_toolset)
   _cuda_debug_read_host_limits("${toolkit_include}/crt/host_config.h" MSVC)
   string(REGEX REPLACE "^([0-9]+)[.]([0-9]+).*" "\\1\\2" number "${CMAKE_CUDA_SIMULATE_VERSION}")
   set(flags "${CMAKE_CUDA_FLAGS} $ENV{NVCC_PREPEND_FLAGS} $ENV{NVCC_APPEND_FLAGS}")
-  if(newest_accepted AND number GREATER newest_accepted AND NOT flags MATCHES "-allow-unsupported-compiler")
+  if(
+    newest_accepted
+    AND number GREATER newest_accepted
+    AND NOT flags MATCHES "-allow-unsupported-compiler"
+  )
     _cuda_debug_newest_accepted_toolset(toolset)
     if(toolset)
       _cuda_debug_toolset_option(option "version=${toolset}")
@@ -36,7 +43,10 @@ function(_cuda_debug_check_visual_studio_toolset)
     else()
       string(REGEX REPLACE "^19" "14." toolset "${newest_accepted}")
       _cuda_debug_toolset_option(option "version=<its version>")
-      set(fix "Add an MSVC toolset up to ${toolset} in the Visual Studio Installer, and configure with --fresh ${option}. Or use a newer toolkit.")
+      set(
+        fix
+        "Add an MSVC toolset up to ${toolset} in the Visual Studio Installer, and configure with --fresh ${option}. Or use a newer toolkit."
+      )
     endif()
     _cuda_debug_stop(
       visual-studio-toolset
@@ -105,7 +115,8 @@ function(_cuda_debug_keep_host_macros_from_msbuild target)
     _cuda_debug_note("${config} keeps the C++ definitions, ${CMAKE_MATCH_3} among them, from nvcc" "${target}")
     _cuda_debug_in_configurations(condition "${config}")
     set_property(
-      SOURCE ${cuda_sources} DIRECTORY "${directory}"
+      SOURCE ${cuda_sources}
+      DIRECTORY "${directory}"
       APPEND
       PROPERTY VS_SETTINGS "$<${condition}:UseHostDefines=false>"
     )
@@ -118,6 +129,10 @@ function(_cuda_debug_keep_host_macros_from_msbuild target)
     list(TRANSFORM definitions REPLACE "^[-/]D" "")
     list(FILTER definitions EXCLUDE REGEX "^(${names})(=|$)")
     _cuda_debug_for_cuda_in(condition "${config}")
-    set_property(TARGET "${target}" APPEND PROPERTY COMPILE_DEFINITIONS "$<${condition}:${definitions}>")
+    set_property(
+      TARGET "${target}"
+      APPEND
+      PROPERTY COMPILE_DEFINITIONS "$<${condition}:${definitions}>"
+    )
   endforeach()
 endfunction()

@@ -1,4 +1,5 @@
 /* MODEL of the C runtime: enough to link a small program, which is never run. */
+#pragma comment(linker, "/alternatename:main=_DllMainCRTStartup") /* A DLL has no main. */
 int main(void);
 int mainCRTStartup(void) { return main(); }
 int _DllMainCRTStartup(void) { return 1; }
