@@ -17,6 +17,7 @@ PYTHON = r"\.py$"
 FORMATTERS = (
     ("gersemi --in-place", CMAKE),
     ("clang-format-14 -i", C_FAMILY),
+    ("ruff check --quiet --select I --fix", PYTHON),
     ("ruff format --quiet", PYTHON),
 )
 LINTERS = (

@@ -4,7 +4,6 @@ import re
 
 from model_build import SOURCES, ModelBuild
 
-
 CACHE = "set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env ROLE=cache)"
 
 

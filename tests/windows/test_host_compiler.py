@@ -1,4 +1,4 @@
-"""With Ninja, nvcc's host compiler is the cl.exe in use, and must be one that the toolkit accepts."""
+"""With Ninja, the host compiler is the cl.exe in use, and the toolkit must accept it."""
 
 from model_build import SDK, ModelBuild
 

@@ -35,7 +35,8 @@ class Runtime(ModelBuild):
             ("", "target_compile_options(kernels PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-MD>)"),
             (
                 "",
-                "target_compile_options(kernels PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=/MD,/W3>)",
+                "target_compile_options(kernels PRIVATE"
+                " $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=/MD,/W3>)",
             ),
             ("", 'set_target_properties(app PROPERTIES COMPILE_FLAGS "/W3 /MD")'),
             ("", "set_property(SOURCE layers.cpp PROPERTY COMPILE_OPTIONS /MD)"),

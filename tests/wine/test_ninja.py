@@ -1,11 +1,10 @@
-"""The real cmake.exe and ninja.exe start the real nvcc.exe, which prints the steps it would take."""
+"""The real cmake.exe and ninja.exe start the real nvcc.exe, which prints its steps."""
 
 import re
 
 from machine import CL, CUDA, DRIVE_C, run, windows_path, write
 from project import ROOT
 from wine_build import WineBuild
-
 
 CL_PATH = windows_path(CL).replace("\\", "/")
 
