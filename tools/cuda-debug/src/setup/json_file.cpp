@@ -22,6 +22,7 @@ std::string strict_json(std::string text) {
   };
   if (starts_with(text, kByteOrderMark)) blank(0, kByteOrderMark.size());
   size_t last_token = 0;
+  bool comma_follows_value = false;
   for (size_t at = 0; at < text.size();) {
     size_t end = at + 1;
     if (text.compare(at, 2, "//") == 0) {
@@ -33,7 +34,8 @@ std::string strict_json(std::string text) {
       blank(at, end += 2);
     } else if (!is_blank(text[at])) {
       if (text[at] == '"') end = after_json_string(text, at);
-      if ((text[at] == ']' || text[at] == '}') && text[last_token] == ',') text[last_token] = ' ';
+      if ((text[at] == ']' || text[at] == '}') && comma_follows_value) text[last_token] = ' ';
+      comma_follows_value = text[at] == ',' && text[last_token] != '[' && text[last_token] != '{';
       last_token = at;
     }
     at = end;

@@ -1,0 +1,116 @@
+// The audit on what real CMake and nvcc produce.
+#include "helpers.hpp"
+
+namespace cuda_debug {
+namespace {
+
+std::string eight_ways() { return in_repository("tests/tool/cases/eight-ways"); }
+
+auto all_eight() {
+  return UnorderedElementsAre("BY_GENERATOR_EXPRESSION", "BY_IF", "BY_INTERFACE",
+                              "BY_SOURCE_PROPERTY", "BY_FLAGS", "BY_XCOMPILER", "BY_UNDEFINE",
+                              "BY_CONFIGURED_HEADER");
+}
+
+void configure(const std::string& source, const std::string& build, Strings arguments) {
+  arguments.insert(arguments.end(), {"-S", source, "-B", build});
+  const ProcessResult result = run_cmake(arguments);
+  ASSERT_TRUE(result.succeeded()) << result.output;
+}
+
+/// A C++ project, for what needs no CUDA.
+std::string plain_project(const Folder& work, const std::string& body) {
+  work.write("main.cpp", "int main() {}\n");
+  work.write(
+      "CMakeLists.txt",
+      "cmake_minimum_required(VERSION 3.25)\nproject(p CXX)\nadd_executable(app main.cpp)\n" +
+          body);
+  return work / "";
+}
+
+TEST(RealAudit, FindsAllEightWaysInASourceFolder) {
+  SKIP_WITHOUT("nvcc");
+  const Report report = audit_paths({eight_ways()}, {"-DWITH_DATE=ON"});
+  EXPECT_THAT(macros_of(report), all_eight());
+  EXPECT_THAT(rules_of(report), Contains("debug-without-device-info"));
+  EXPECT_EQ(report.findings.size(), 9U);
+  EXPECT_THAT(report.findings, Contains(testing::Field(&Finding::evidence,
+                                                       ElementsAre("set at CMakeLists.txt:10"))));
+}
+
+TEST(RealAudit, FindsAllEightWaysInOneTreeWithCompileCommandsAndOneWithout) {
+  SKIP_WITHOUT("nvcc");
+  SKIP_WITHOUT("ninja");
+  const Folder work;
+  configure(eight_ways(), work / "one",
+            {"-GNinja", "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"});
+  configure(eight_ways(), work / "two", {"-GNinja", "-DCMAKE_BUILD_TYPE=Release"});
+  const Report report = audit_paths({work / "one", work / "two"});
+  EXPECT_THAT(macros_of(report), all_eight());
+  EXPECT_EQ(report.findings.size(), 9U);
+  EXPECT_FALSE(fs::exists(work / "one/.cmake"));
+}
+
+TEST(RealAudit, ReadsEachConfigurationOfAMultiConfigurationTree) {
+  SKIP_WITHOUT("ninja");
+  const Folder work;
+  configure(plain_project(
+                work,
+                "file(GENERATE OUTPUT $<CONFIG>/c.h CONTENT \"#define CHECKS $<CONFIG:Debug>\")\n"
+                "target_compile_definitions(app PRIVATE $<$<CONFIG:Release>:FAST>)"),
+            work / "build", {"-GNinja Multi-Config"});
+  EXPECT_THAT(macros_of(audit_paths({work / "build"})), ElementsAre("CHECKS", "FAST"));
+}
+
+TEST(RealAudit, SeesAHeaderThatIsConfiguredIntoTheSourceFolder) {
+  const Folder work;
+  work.write("c.h.in", "#cmakedefine01 CHECKS\n");
+  const std::string project =
+      plain_project(work,
+                    "string(COMPARE EQUAL \"${CMAKE_BUILD_TYPE}\" Debug "
+                    "CHECKS)\nconfigure_file(c.h.in \"${PROJECT_SOURCE_DIR}/c.h\")");
+  EXPECT_THAT(macros_of(audit_paths({project})), ElementsAre("CHECKS"));
+}
+
+TEST(RealAudit, SaysWhenTheProjectForcesItsBuildType) {
+  SKIP_WITHOUT("ninja");
+  const Folder work;
+  EXPECT_THAT(
+      audit_paths({plain_project(work, "set(CMAKE_BUILD_TYPE Release)")}, {"-GNinja"}).notes,
+      Contains(HasSubstr("asked for Debug, it builds Release")));
+}
+
+TEST(RealAudit, ShowsWhyAProjectDoesNotConfigure) {
+  const Folder work;
+  work.write("CMakeLists.txt", "message(FATAL_ERROR \"needs a licence key\")");
+  EXPECT_THAT(refusal([&] { audit_paths({work / ""}); }), HasSubstr("needs a licence key"));
+}
+
+TEST(RealAudit, FindsAFeatureThatOnlyReleaseHasEvenWithTheModule) {
+  SKIP_WITHOUT("nvcc");
+  const Report report = audit_paths({module_case("define-only-in-release")}, {inject_module()});
+  EXPECT_THAT(rules_of(report), ElementsAre("macro-differs"));
+  EXPECT_THAT(macros_of(report), ElementsAre("WITH_IMAGES"));
+}
+
+TEST(RealAudit, PassesAFaultyProjectOnceTheModuleHasMendedIt) {
+  SKIP_WITHOUT("nvcc");
+  SKIP_ON_WINDOWS();
+  const std::string project = in_repository("tests/tool/cases/mendable");
+  EXPECT_THAT(rules_of(audit_paths({project})),
+              UnorderedElementsAre("crtdbg-map-alloc", "comma-in-definition",
+                                   "macro-differs-between-languages", "debug-without-device-info",
+                                   "debug-host-optimised"));
+  EXPECT_THAT(audit_paths({project}, {inject_module(), "-DCudaDebug_FOCUS=focused.cu"}).findings,
+              IsEmpty());
+}
+
+TEST(RealAudit, PassesMinidark) {
+  SKIP_WITHOUT("nvcc");
+  const Report report = audit_paths({in_repository("example-project")});
+  EXPECT_THAT(report.findings, IsEmpty());
+  EXPECT_THAT(report.notes, IsEmpty());
+}
+
+}  // namespace
+}  // namespace cuda_debug

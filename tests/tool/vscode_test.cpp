@@ -1,0 +1,68 @@
+#include "setup/vscode.hpp"
+
+#include "helpers.hpp"
+#include "setup/json_file.hpp"
+
+namespace cuda_debug {
+namespace {
+
+class VsCode : public testing::Test {
+ protected:
+  std::string merge(const std::string& program, const std::string& folder = "/start") {
+    const Json entry = {{"name", "app: cuda-gdb (build)"}, {"program", program}, {"cwd", folder}};
+    const Json workspace = {
+        {"folders", Json::array({{{"path", ".."}}})},
+        {"launch", {{"version", "0.2.0"}, {"configurations", Json::array({entry})}}},
+        {"tasks", {{"version", "2.0.0"}, {"tasks", Json::array({{{"label", "build app"}}})}}}};
+    work.write("build/cuda-debug.code-workspace", workspace.dump());
+    return join(merge_vscode_entries(work / "build"), "\n");
+  }
+
+  std::string launch_text() const { return read_bytes(work / ".vscode/launch.json"); }
+  Json launch_entries() const {
+    return JsonFile(work / ".vscode/launch.json").list("configurations");
+  }
+
+  Folder work;
+};
+
+TEST_F(VsCode, CreatesBothFiles) {
+  merge("C:\\a \"b\"");
+  EXPECT_EQ(read_json(work / ".vscode/launch.json").at("configurations").at(0).at("program"),
+            "C:\\a \"b\"");
+  EXPECT_EQ(read_json(work / ".vscode/tasks.json").dump(),
+            R"({"version":"2.0.0","tasks":[{"label":"build app"}]})");
+}
+
+TEST_F(VsCode, KeepsTheUsersEntriesAndCommentsAndChangesNothingTwice) {
+  const std::string mine =
+      "{\n    // mine\n    \"version\": \"0.2.0\",\n    \"configurations\": [\n"
+      "        { \"name\": \"python\", /* why */ }, // last";
+  work.write(".vscode/launch.json", mine + "\n    ],\n}\n");
+  merge("/app");
+  const std::string once = launch_text();
+  EXPECT_THAT(once, testing::StartsWith(mine));
+  EXPECT_EQ(launch_entries().size(), 2U);
+  EXPECT_THAT(merge("/app"), Not(HasSubstr("Updated")));
+  EXPECT_EQ(launch_text(), once);
+}
+
+TEST_F(VsCode, FollowsTheBuildExceptWhereTheUserEdited) {
+  merge("/old");
+  work.write(".vscode/launch.json",
+             replace_all(launch_text(), "\"/start\"", "\"/mine\", // why\n\"args\": [1]"));
+  EXPECT_THAT(merge("/new", "/moved"), HasSubstr("kept your cwd"));
+  EXPECT_EQ(launch_entries().dump(),
+            R"j([{"name":"app: cuda-gdb (build)","program":"/new","cwd":"/mine","args":[1]}])j");
+  EXPECT_THAT(launch_text(), HasSubstr("// why"));
+}
+
+TEST_F(VsCode, WritesNeitherFileIfOneCannotBeParsed) {
+  work.write(".vscode/tasks.json", "{ broken");
+  EXPECT_THAT(refusal([&] { merge("/app"); }), HasSubstr("tasks.json is not valid JSON"));
+  EXPECT_EQ(read_bytes(work / ".vscode/tasks.json"), "{ broken");
+  EXPECT_FALSE(fs::exists(work / ".vscode/launch.json"));
+}
+
+}  // namespace
+}  // namespace cuda_debug
