@@ -27,7 +27,7 @@ def configure(preset: str, env: Environment, *options: str, folder: str = "") ->
 def demo(env: Environment) -> None:
     programs = {}
     for preset in (DEBUG, RELEASE):
-        build = configure(preset, env)
+        build = configure(preset, env, "-DCudaDebug_BUILD_TESTS=OFF", "-DCudaDebug_BUILD_TOOL=OFF")
         run("cmake", "--build", build, "--target", "minidark", env=env)
         programs[preset] = build / "example-project/minidark"
     for program in programs.values():
