@@ -38,7 +38,7 @@ def native(bench: Bench) -> Settings:
 
 
 def gpu_milliseconds(build: Build, cfg: Path, backend: str) -> float:
-    text = build.minidark("bench", str(cfg), "--backend", backend, "--runs", "9")
+    text = build.minidark("bench", str(cfg), "--backend", backend, "--runs", "5")
     return float(re.findall(r"median ([0-9.]+) ms", text)[0])
 
 
