@@ -31,7 +31,7 @@ def demo(env: Environment) -> None:
         run("cmake", "--build", build, "--target", "minidark", env=env)
         programs[preset] = build / "example-project/minidark"
     for program in programs.values():
-        run(program, "demo", env=env)
+        run(program, "demo", env=env, cwd=program.parent)
 
     say("minidark info in each build:")
     columns = [

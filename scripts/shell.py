@@ -20,10 +20,10 @@ def say(text: str) -> None:
     print(f"dev: {text}", file=sys.stderr, flush=True)
 
 
-def run(*command: str | Path, env: Environment | None = None) -> None:
-    """Shows a command and runs it in the repository's root."""
+def run(*command: str | Path, env: Environment | None = None, cwd: Path = ROOT) -> None:
+    """Shows a command and runs it."""
     say(shlex.join(map(str, command)))
-    subprocess.run(command, cwd=ROOT, env=env, check=True)
+    subprocess.run(command, cwd=cwd, env=env, check=True)
 
 
 def output(*command: str | Path, env: Environment | None = None) -> str:

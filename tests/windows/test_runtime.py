@@ -50,6 +50,19 @@ class Runtime(ModelBuild):
         self.assert_runtime("Debug", "libcmtd")
         self.assert_runtime("Release", "libcmt")
 
+    def test_a_request_travels_from_an_object_library_and_the_export_keeps_it(self):
+        after = """
+            add_library(objects OBJECT plugin.cpp)
+            target_compile_options(objects PUBLIC /MT$<$<CONFIG:Debug>:d>)
+            target_sources(app PRIVATE $<TARGET_OBJECTS:objects>)
+            install(TARGETS objects EXPORT package)
+            install(EXPORT package DESTINATION cmake)
+        """
+        self.configure(after=after)
+        self.assert_runtime("Debug", "libcmtd")
+        (export,) = self.build_folder.glob("CMakeFiles/Export/**/package.cmake")
+        self.assertIn('OPTIONS "/MT\\$<\\$<CONFIG:Debug>:d>"', export.read_text())
+
     def test_cmakes_own_variable_keeps_its_meaning(self):
         after = "target_compile_options(app PRIVATE /MT)"
         self.configure("-DCMAKE_MSVC_RUNTIME_LIBRARY=MultiThreadedDLL", after=after)

@@ -20,6 +20,7 @@ class RuntimeMacros(ModelBuild):
         self.build("Debug")
 
     def test_levels_that_cannot_be_mended_stop(self):
+        self.configure()
         for after, texts in (
             (
                 LEVEL.format("app", "_ITERATOR_DEBUG_LEVEL=1")
@@ -28,7 +29,8 @@ class RuntimeMacros(ModelBuild):
             ),
             ("target_compile_options(app PRIVATE /D_ITERATOR_DEBUG_LEVEL=2)", ("app", "Release")),
             ("target_compile_definitions(kernels PRIVATE _DEBUG)", ("kernels", "Release")),
+            ("target_compile_options(app PRIVATE /U_DEBUG)", ("app undefines", "Debug")),
         ):
             with self.subTest(after):
-                result = self.try_configure("--fresh", after=after)
+                result = self.try_configure(after=after)
                 self.assert_says(result, "msvc-runtime-macro", *texts, stops=True)

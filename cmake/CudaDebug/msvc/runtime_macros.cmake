@@ -48,6 +48,12 @@ function(_cuda_debug_check_debug_macro target)
       "${target} defines _DEBUG in ${config}, whose runtime is /${runtime}. The C++ headers would then ask for the debug runtime, and the link would fail."
       "Remove the definition: the compiler defines _DEBUG with /MDd and /MTd. For debugging code of your own, use another macro."
     )
+  elseif(runtime MATCHES "d$" AND ";${facts};" MATCHES ";(CXX|CUDA) ${config} undefine _DEBUG;")
+    _cuda_debug_stop(
+      msvc-runtime-macro
+      "${target} undefines _DEBUG in ${config}, whose runtime is /${runtime}. The C++ headers would then ask for the release runtime, and the link would fail."
+      "Remove the option. For the release runtime in ${config}, pass -DCMAKE_MSVC_RUNTIME_LIBRARY=MultiThreadedDLL."
+    )
   endif()
 endfunction()
 
