@@ -1,11 +1,12 @@
 # Everything the module says. Each id has an entry in docs/messages.md.
 
-function(_cuda_debug_say level id what fix)
-  message(${level} "CudaDebug: ${what} [${id}]\nFix: ${fix}")
+function(_cuda_debug_format out id what fix)
+  set(${out} "CudaDebug: ${what} [${id}]\nFix: ${fix}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_stop id what fix)
-  _cuda_debug_say(FATAL_ERROR "${id}" "${what}" "${fix}")
+  _cuda_debug_format(text "${id}" "${what}" "${fix}")
+  message(FATAL_ERROR "${text}")
 endfunction()
 
 # _cuda_debug_warn(<id> <what> <fix> [<target>...])
@@ -53,7 +54,8 @@ function(_cuda_debug_print_warnings)
   foreach(warning IN LISTS warnings)
     _cuda_debug_targets_of(targets "${warning}")
     _cuda_debug_read_report("${warning}")
-    _cuda_debug_say(${level} "${id}" "${what}${targets}" "${fix}")
+    _cuda_debug_format(text "${id}" "${what}${targets}" "${fix}")
+    message(${level} "${text}")
   endforeach()
 endfunction()
 

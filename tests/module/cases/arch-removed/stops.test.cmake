@@ -1,0 +1,7 @@
+if(nvcc_major LESS 13)
+  skip("this nvcc still builds sm_52")
+endif()
+configure(STOPS unsupported-architecture)
+expect_output(HAS "sm_52 .last in CUDA 12.9." "builds 75, 80" -DCudaDebug_ARCHITECTURES=)
+configure(-DCudaDebug_ARCHITECTURES=75)
+build()

@@ -1,0 +1,5 @@
+use_old_nvcc()
+configure(STOPS unsupported-architecture)
+expect_output(HAS "needs CUDA 12.8" "PTX" "ARCHITECTURES=90-virtual")
+configure(-DCudaDebug_ARCHITECTURES=90-virtual)
+build()

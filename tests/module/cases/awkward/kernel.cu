@@ -1,0 +1,3 @@
+#if defined(__NVCC__) && !defined(__CUDACC_DEBUG__)
+#error there is no -G
+#endif

@@ -1,0 +1,20 @@
+# A read-only source tree, the module and the build, all under a name with spaces and accents.
+set(home "${scratch}/größe Ünï 1")
+file(COPY "${cases}/plain" "${product}/cmake" "${product}/templates" DESTINATION "${home}")
+set(source_dir "${home}/plain")
+set(build_dir "${home}/my build")
+set(module "${home}/cmake/CudaDebugConfig.cmake")
+file(GLOB_RECURSE before "${source_dir}/*" "${home}/cmake/*")
+execute(chmod -R a-w "${source_dir}" "${home}/cmake")
+
+configure(-DCudaDebug_FOCUS=main.cu)
+expect_command(main.cu HAS "${G}")
+build()
+file(READ "${build_dir}/cuda-debug.code-workspace" workspace)
+string(JSON program GET "${workspace}" launch configurations 0 program)
+execute("${program}")
+expect_success()
+
+file(GLOB_RECURSE after "${source_dir}/*" "${home}/cmake/*")
+expect_equal("${after}" "${before}")
+execute(chmod -R u+w "${home}")

@@ -1,0 +1,8 @@
+need_nvcc()
+configure()
+expect_output(HAS "turned on CUDA_SEPARABLE_COMPILATION" "linked the CUDA runtime")
+expect_command(gpu.cu HAS " -G ")
+build()
+run(app)
+configure(-DCONSUMER=cu STOPS cuda-not-enabled-here)
+configure(-DCONSUMER=c STOPS cuda-not-enabled-here)

@@ -1,0 +1,5 @@
+configure()
+configure(-DCudaDebug_MATCH_DEFINITIONS=WITH_IMAGES WARNS definition-drift)
+expect_output(HAS "Debug CUDA has no WITH_IMAGES" "Release CUDA has WITH_IMAGES")
+expect_command(main.cu LACKS WITH_IMAGES)
+configure(-UCudaDebug_MATCH_DEFINITIONS -DCMAKE_CUDA_FLAGS_RELEASE=-DOPENCV WARNS definition-drift)

@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.20)
+project(features LANGUAGES CXX CUDA)
+add_library(library STATIC library.cpp)
+cuda_debug_features(library PUBLIC ${FEATURES})
+target_link_libraries(library PUBLIC CudaDebug::check)
+target_compile_options(library INTERFACE -O3)
+add_executable(app main.cu)
+target_link_libraries(app PRIVATE library)
+message(STATUS "has cuDNN: ${CudaDebug_HAS_CUDNN}")
+
+install(TARGETS library EXPORT library)
+install(EXPORT library NAMESPACE features:: DESTINATION lib/cmake/features)
+install(FILES featuresConfig.cmake DESTINATION lib/cmake/features)

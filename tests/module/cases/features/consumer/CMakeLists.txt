@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.20)
+project(consumer LANGUAGES CXX)
+find_package(features REQUIRED)
+add_executable(app main.cpp)
+target_link_libraries(app PRIVATE features::library)

@@ -1,0 +1,3 @@
+include(CMakeFindDependencyMacro)
+find_dependency(CudaDebug)
+include("${CMAKE_CURRENT_LIST_DIR}/library.cmake")

@@ -1,0 +1,2 @@
+void print_features();
+int main() { print_features(); }

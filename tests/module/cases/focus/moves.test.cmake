@@ -1,0 +1,27 @@
+if(NOT clang_compiles_cuda)
+  set(own_flags -DOWN_DEBUG_FLAGS=-G)
+endif()
+configure(-DCudaDebug_FOCUS=one.cu ${own_flags})
+expect_command(one.cu HAS "${G}" LACKS "${LINES}")
+expect_command("main.cu|shared.cu" HAS "${LINES}" " -O0 " LACKS "${G}")
+build()
+
+configure(-DCudaDebug_FOCUS=other)
+expect_command(other.dir HAS "${G}")
+expect_command(helpers.dir LACKS "${G}")
+build()
+# Make compiles all the files of a target again when one file's flags change.
+if(generator MATCHES Ninja)
+  expect_output(LACKS "-c [^ ]*shared.cu -o [^ ]*helpers")
+endif()
+expect_output(HAS "-c [^ ]*one.cu" "-c [^ ]*shared.cu -o [^ ]*other" LACKS "-c [^ ]*main.cu")
+
+configure("-DCudaDebug_FOCUS=kernels/*.cu\;app")
+expect_command("shared.cu|main.cu" HAS "${G}")
+expect_command(one.cu LACKS "${G}")
+configure(-DCudaDebug_FOCUS=typo.cu STOPS focus-matches-nothing)
+expect_output(HAS typo.cu helpers)
+
+set(config Release)
+configure(-DCudaDebug_FOCUS=app)
+expect_command(. LACKS "${G}" "${LINES}")

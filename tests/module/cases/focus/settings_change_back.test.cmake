@@ -1,0 +1,7 @@
+configure()
+compile_commands(before .)
+configure(-DCudaDebug_FOCUS=app -DCudaDebug_ARCHITECTURES=80,86 -DCudaDebug_MAX_REGISTERS=40)
+expect_command(main.cu HAS sm_86 maxrregcount=40)
+configure(-DCudaDebug_FOCUS= -DCudaDebug_ARCHITECTURES= -DCudaDebug_MAX_REGISTERS=)
+compile_commands(after .)
+expect_equal("${after}" "${before}")

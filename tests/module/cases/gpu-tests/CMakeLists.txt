@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.18)
+project(gpu_tests LANGUAGES CXX)
+enable_testing()
+cuda_debug_add_test(NAME echo COMMAND program "two words" "a;b" "" --version SANITIZERS ${TOOLS})
+cuda_debug_add_test(NAME fails COMMAND "${CMAKE_COMMAND}" -E false)
+add_executable(program program.cpp)
+cuda_debug_discover_tests(program SANITIZERS memcheck)

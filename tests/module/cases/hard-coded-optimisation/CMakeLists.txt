@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.8)
+project(hard_coded_optimisation LANGUAGES CXX CUDA)
+set_property(GLOBAL PROPERTY DEBUG_CONFIGURATIONS Debug Checked)
+add_subdirectory(flags)
+add_subdirectory(options)
+add_executable(app ../rdc-off/main.cu ../rdc-off/one.cu)
+set_property(TARGET app PROPERTY CUDA_SEPARABLE_COMPILATION ON)

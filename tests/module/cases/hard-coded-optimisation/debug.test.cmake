@@ -1,0 +1,13 @@
+configure(-Wno-dev)
+expect_output(HAS "Debug drops -O3")
+expect_command(debuggable HAS "${G}" LACKS -O3 -Ofast line-?info)
+expect_command(in_flags HAS -Wall)
+build()
+if(NOT clang_compiles_cuda)
+  expect_output(HAS "( -G | -Xnvlink=-g )[^\n]*-dlink")
+  configure("-DMORE=-O$<TARGET_PROPERTY:LEVEL>" WARNS unreadable-expression)
+endif()
+
+set(config Checked)
+configure(-DMORE=)
+expect_command(debuggable HAS "${G}" " -g " LACKS -O3)

@@ -1,0 +1,7 @@
+if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA")
+  string(APPEND CMAKE_CUDA_FLAGS " -O3 -lineinfo -Xptxas -O3 -Xcompiler \"-Wall -Ofast\"")
+  string(APPEND CMAKE_CUDA_FLAGS " -Werror all-warnings")
+else()
+  string(APPEND CMAKE_CUDA_FLAGS " -O3 -Wall -Xcuda-ptxas -O3")
+endif()
+add_library(in_flags STATIC ../debuggable.cu)

@@ -1,0 +1,3 @@
+use_old_nvcc()
+configure(STOPS host-compiler-set-late)
+expect_output(HAS "before project")

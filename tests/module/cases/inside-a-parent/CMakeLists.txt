@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.18)
+project(inside_a_parent LANGUAGES CXX CUDA)
+add_subdirectory(first)
+add_subdirectory(second)
+add_executable(app ../plain/main.cu)
+target_link_libraries(app PRIVATE first)

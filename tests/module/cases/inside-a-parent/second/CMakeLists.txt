@@ -1,0 +1,2 @@
+include("${MODULE}")
+add_library(second STATIC ../../rdc-off/one.cu)

@@ -1,0 +1,18 @@
+need_nvcc()
+find_program(cxx NAMES "$ENV{CXX}" c++)
+set(ENV{MODEL_REAL_NVCC} "${nvcc}")
+set(ENV{MODEL_REAL_CXX} "${cxx}")
+set(ENV{CUDACXX} "${models}/cuda-10.1/bin/nvcc")
+configure(STOPS no-host-compiler)
+expect_output(HAS "g[+][+]-8")
+
+set(ENV{PATH} "${models}/cuda-10.1/host:$ENV{PATH}")
+configure(-DCudaDebug_ARCHITECTURES=sm_30..sm_75 WARNS host-compiler-differs)
+expect_output(HAS "CUDA 10.1.243" "30-real 50-real 60-real 70-real 75 " LACKS "Left out")
+expect_command(main.cu HAS " -G " "sm_30" "g[+][+]-8" -Xcompiler=-pthread LACKS --threads)
+build()
+
+configure(-DCudaDebug_ARCHITECTURES=all-major WARNS host-compiler-differs)
+expect_command(main.cu HAS sm_30 sm_70 LACKS all-major)
+configure(-DCudaDebug_ARCHITECTURES=86 STOPS unsupported-architecture)
+expect_output(HAS "needs CUDA 11.1")

@@ -1,0 +1,6 @@
+configure()
+expect_output(LACKS Mended)
+expect_command(main.cu HAS " -pthread -Wall -fopenmp ")
+if(NOT clang_compiles_cuda)
+  build()
+endif()

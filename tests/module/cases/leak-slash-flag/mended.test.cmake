@@ -1,0 +1,3 @@
+configure()
+expect_output(HAS "Mended: +kept /utf-8")
+build()

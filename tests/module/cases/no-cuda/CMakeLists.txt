@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.18)
+project(no_cuda LANGUAGES CXX)
+add_executable(app ../awkward/main.cpp)
+target_compile_options(app PRIVATE -O3 -Werror)
+if(COMMAND cuda_debug_features)
+  cuda_debug_features(app PRIVATE GPU CUDNN CUDNN_HALF)
+endif()

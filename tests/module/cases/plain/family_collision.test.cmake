@@ -1,0 +1,8 @@
+need_nvcc()
+if(nvcc_release VERSION_LESS 12.9)
+  skip("sm_100f needs CUDA 12.9")
+endif()
+configure(-DCMAKE_CUDA_ARCHITECTURES=100,100f)
+expect_output(HAS "sm_100f stands for sm_100")
+build()
+configure(-DCMAKE_CUDA_ARCHITECTURES=100f -DCMAKE_CUDA_FLAGS=-arch=sm_100 STOPS colliding-architectures)

@@ -1,0 +1,11 @@
+use_old_nvcc()
+need(NEW_CXX)
+set(ENV{CUDAHOSTCXX} "${NEW_CXX}")
+configure(STOPS host-compiler-refused)
+expect_output(HAS CUDAHOSTCXX "is GCC 14" "up to 13")
+
+unset(ENV{CUDAHOSTCXX})
+set(ENV{CXX} "${NEW_CXX}")
+hide_programs("[+][+]")
+configure(FRESH STOPS no-host-compiler)
+expect_output(HAS "apt install g[+][+]-13")

@@ -1,0 +1,21 @@
+use_old_nvcc()
+need_program(gcc_11 g++-11)
+configure()
+configure(-DCMAKE_CUDA_HOST_COMPILER=${gcc_11} STOPS stale-cache)
+expect_output(HAS --fresh)
+configure(-UCMAKE_CUDA_HOST_COMPILER)
+
+if(NOT nvcc_release STREQUAL "12.4")
+  set(ENV{CUDACXX} "${nvcc}")
+  configure(STOPS stale-cache)
+  set(ENV{CUDACXX} "${OLD_NVCC}")
+  configure()
+endif()
+
+# A toolkit that was uninstalled.
+file(WRITE "${scratch}/gone/nvcc" "#!/bin/sh\nexec '${OLD_NVCC}' \"$@\"\n")
+file(CHMOD "${scratch}/gone/nvcc" PERMISSIONS OWNER_READ OWNER_EXECUTE)
+set(ENV{CUDACXX} "${scratch}/gone/nvcc")
+configure(FRESH)
+file(REMOVE "${scratch}/gone/nvcc")
+configure(STOPS stale-cache)

@@ -1,0 +1,5 @@
+need_nvcc()
+configure()
+expect_output(HAS "device-linked gpu by itself")
+build()
+run(app)

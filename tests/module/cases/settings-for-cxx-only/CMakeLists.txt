@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.18)
+project(settings_for_cxx_only LANGUAGES CXX CUDA)
+add_library(settings INTERFACE)
+target_compile_options(settings INTERFACE $<$<COMPILE_LANGUAGE:CXX>:${FOR_CXX}> ${FOR_ALL})
+add_library(middle INTERFACE)
+target_link_libraries(middle INTERFACE settings)
+add_executable(app ../glibcxx-debug-cxx-only/main.cpp ../glibcxx-debug-cxx-only/job.cu)
+target_link_libraries(app PRIVATE middle)

@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.18)
+project(unmendable LANGUAGES CXX)
+if(KIND STREQUAL "find-cuda")
+  find_package(CUDA REQUIRED)
+  cuda_add_executable(app ../plain/main.cu)
+else()
+  add_subdirectory(custom)
+endif()

@@ -1,0 +1,8 @@
+need_nvcc()
+configure(WARNS custom-nvcc-command)
+configure(-DCudaDebug_EXCLUDE=custom)
+use_old_nvcc()
+set(find_cuda -Wno-dev -DKIND=find-cuda -DCUDA_TOOLKIT_ROOT_DIR=${old_toolkit})
+list(APPEND find_cuda "-DCMAKE_PREFIX_PATH=${old_toolkit}/targets/x86_64-linux")
+configure(${find_cuda} WARNS find-cuda)
+configure(-DCUDA_NVCC_FLAGS_DEBUG=-G)

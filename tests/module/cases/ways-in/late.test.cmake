@@ -1,0 +1,7 @@
+use_old_nvcc()
+need_program(gcc_11 g++-11)
+set(ENV{CUDAHOSTCXX} "")
+set(ENV{CXX} "${gcc_11}")
+configure(PLAIN -DWAY=late -DPRODUCT=${product} -DCudaDebug_ARCHITECTURES=8.6 WARNS host-compiler-differs)
+expect_output(HAS "Too late: ")
+expect_command(main.cu HAS " -G " sm_86)

@@ -1,0 +1,2 @@
+#include <cuda_debug/check.hpp>
+int main() { return 0; }

@@ -1,0 +1,43 @@
+# The final compile commands, from compile_commands.json.
+
+# Those of `config` whose object file matches <regex>, one a line.
+function(compile_commands out regex)
+  file(READ "${build_dir}/compile_commands.json" json)
+  string(JSON count LENGTH "${json}")
+  set(commands "")
+  foreach(position RANGE 1 ${count})
+    math(EXPR index "${position} - 1")
+    string(JSON command GET "${json}" ${index} command)
+    string(REGEX MATCH " -o (\"[^\"]*\"|[^ ]*)" object "${command}")
+    if(object MATCHES "${regex}" AND (NOT multi_config OR object MATCHES "[.]dir/${config}/"))
+      string(APPEND commands "${command} \n")
+    endif()
+  endforeach()
+  if(commands STREQUAL "")
+    message(FATAL_ERROR "No command builds ${regex}:\n${json}")
+  endif()
+  set(${out} "${commands}" PARENT_SCOPE)
+endfunction()
+
+# expect_command(<object regex> [HAS <regex>...] [LACKS <regex>...]), for each command that matches.
+function(expect_command regex)
+  compile_commands(commands "${regex}")
+  while(commands MATCHES "^([^\n]*)\n(.*)$")
+    set(commands "${CMAKE_MATCH_2}")
+    expect_text("${CMAKE_MATCH_1}" ${ARGN})
+  endwhile()
+endfunction()
+
+# The module changes no command of `config` but for -ccbin. Takes the arguments of configure().
+function(expect_same_commands_as_plain regex)
+  configure(FRESH PLAIN ${ARGN})
+  compile_commands(plain "${regex}")
+  configure(FRESH ${ARGN})
+  compile_commands(ours "${regex}")
+  foreach(variable IN ITEMS plain ours)
+    string(REGEX REPLACE " -ccbin=[^ ]+" "" ${variable} "${${variable}}")
+    string(REGEX REPLACE " +" " " ${variable} "${${variable}}")
+  endforeach()
+  expect_equal("${ours}" "${plain}")
+  return(PROPAGATE output)
+endfunction()

@@ -1,0 +1,73 @@
+# expect_flags(<config> <flags> <mended flags>)
+function(expect_flags config flags expected)
+  set(facts "")
+  set(only_cuda_reads TRUE)
+  _cuda_debug_encode(text "${flags}")
+  _cuda_debug_mend_shell("${text}" UNIX ${config})
+  _cuda_debug_decode(mended "${mended_text}")
+  expect_equal("${mended}" "${expected}" "for ${flags} in ${config}")
+  return(PROPAGATE facts)
+endfunction()
+
+function(expect_kept config flags)
+  expect_flags(${config} "${flags}" "${flags}")
+  expect_text("${facts}" LACKS " (note|stop|warn) ")
+endfunction()
+
+foreach(
+  flags
+  IN
+  ITEMS
+    -O3
+    "-O 2"
+    --optimize=3
+    -Ofast
+    -Os
+    -lineinfo
+    --generate-line-info
+    -dlto
+    "-dopt on"
+    "-Xptxas -O3"
+    -Xptxas=-O1
+    "--ptxas-options \"--opt-level 2\""
+    "-Xptxas -lineinfo"
+    "-Xcompiler -O2"
+    "--compiler-options=-Ofast,-g0"
+    "-Xcompiler \"/O2 /Ob2\""
+    "-Xarch_device -O3"
+)
+  expect_flags(Debug "-DA ${flags} -DB" "-DA -DB")
+  expect_text("${facts}" HAS " note ")
+endforeach()
+expect_flags(Debug "-Xptxas -v,-O3,-w" "-Xptxas -v,-w")
+expect_flags(Debug "-Xcompiler=\"-Wall -O3 -fPIC\"" "-Xcompiler=\"-Wall -fPIC\"")
+expect_flags(Debug "-gencode arch=compute_75,code=lto_75" "-gencode arch=compute_75,code=sm_75")
+expect_flags(RelWithDebInfo "-G -O2" "-O2")
+expect_kept(Release "-O3 -G -lineinfo -Xptxas -O3 -Xcompiler '-Ofast -Wall'")
+expect_kept(Debug "-O0 -Xlinker -O1 -Xcompiler -Wl\\,-O1 -include O3.h -DX=-O3 -I \"a -O3 b\"")
+expect_kept(Debug "-pthread -Wall -fopenmp -Werror all-warnings -Werror=reorder --new-option value")
+expect_kept(Debug "-DA=1,B=2 -DS=\\\"a,b\\\" @more.rsp -maxrregcount=32")
+
+expect_flags(Release "-Ofast -Os" "-Xcompiler=-Ofast -Xcompiler=-Os")
+expect_flags(Release "-Werror -Wall -Werror" "-Xcompiler=-Werror -Wall -Xcompiler=-Werror")
+expect_flags(Release "-Werror=return-type" "-Xcompiler=-Werror=return-type")
+expect_flags(Release "--param x=1" "-Xcompiler=--param,x=1")
+expect_flags(Release "-std=gnu++17 -std=c99" "-std=c++17")
+expect_flags(Release "-DTILE=4,8" "-DTILE=\"4\\\\,8\"")
+expect_flags(Release "-O2;-Wall" "-O2 -Wall")
+expect_flags(Release "-D _CRTDBG_MAP_ALLOC -Xcompiler /D_CRTDBG_MAP_ALLOC=1,/W4" "-Xcompiler /W4")
+
+foreach(flags IN ITEMS "O3" "-Wall oops" "--expt-relaxed-constexpr true" "-DA=\"b")
+  expect_flags(Release "${flags}" "${flags}")
+  expect_text("${facts}" HAS " stop stray-word")
+endforeach()
+expect_flags(Release "-arch=sm_52" "-arch=sm_52")
+expect_text("${facts}" HAS " stop unsupported-architecture")
+
+set(CudaDebug_MAX_REGISTERS 64)
+expect_flags(Debug "-maxrregcount 32 -Xptxas --maxrregcount=32,-v" "-Xptxas -v")
+set(CudaDebug_ARCHITECTURES 86)
+expect_flags(Release "-gencode=arch=compute_52,code=\\\"sm_52,compute_52\\\" -arch sm_60 -w" "-w")
+
+set(cuda_msvc TRUE)
+expect_flags(Release "/utf-8 /DX -MP" "-Xcompiler=/utf-8 -DX -Xcompiler=-MP")
