@@ -18,13 +18,9 @@ target_compile_definitions(
 
 add_executable(minidark_tests input_test.cpp inference_test.cpp)
 target_link_libraries(minidark_tests PRIVATE minidark_test_support)
-# OpenCV 5 no longer reads darknet files.
-if(CudaDebug_HAS_OPENCV)
-  find_package(OpenCV 4 QUIET COMPONENTS core dnn)
-  if(OpenCV_FOUND)
-    target_link_libraries(minidark_tests PRIVATE opencv_dnn)
-    target_compile_definitions(minidark_tests PRIVATE MINIDARK_OPENCV_DNN)
-  endif()
+if(CudaDebug_HAS_OPENCV AND TARGET opencv_dnn)
+  target_link_libraries(minidark_tests PRIVATE opencv_dnn)
+  target_compile_definitions(minidark_tests PRIVATE MINIDARK_OPENCV_DNN)
 endif()
 gtest_discover_tests(
   minidark_tests

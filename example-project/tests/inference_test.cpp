@@ -7,6 +7,7 @@
 #include "support.hpp"
 #include "weights.hpp"
 
+// OpenCV 5 no longer reads darknet files.
 #ifdef MINIDARK_OPENCV_DNN
 #include <opencv2/dnn.hpp>
 #endif
@@ -73,7 +74,7 @@ TEST(Features, AreEqualInTheThreeLanguages) {
   EXPECT_STREQ(minidark_features_c(), minidark_features_cuda());
 }
 
-#ifdef MINIDARK_OPENCV_DNN
+#if CV_VERSION_MAJOR == 4
 
 // OpenCV gives a row for each box: its place and size, its objectness, and each class's score,
 // which it makes zero under this threshold.
@@ -122,7 +123,7 @@ void expect_agreement_with_opencv(const Sample& sample, int expected_heads) {
 #endif
 
 TEST(Cpu, AgreesWithOpenCv) {
-#ifdef MINIDARK_OPENCV_DNN
+#if CV_VERSION_MAJOR == 4
   expect_agreement_with_opencv(Sample(tiny_cfg()), 2);
   expect_agreement_with_opencv(Sample(every_layer_cfg()), 1);
 #else
