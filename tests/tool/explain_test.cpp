@@ -47,8 +47,9 @@ TEST(Explain, GivesTheSameAnswerHoweverTheLogWasSaved) {
   };
   const std::string expected = render_json(explain_text(log), nullptr);
   for (const std::string& saved :
-       {replace_all(log, "\n", "\r\n"), replace_all(log, "\n", "\r"), "\xEF\xBB\xBF" + log,
-        as_utf16(log), as_utf16(log, true), as_utf16(replace_all(log, "\n", "\r\n")).substr(2),
+       {replace_all(log, "\n", "\r\n"), replace_all(log, "\n", "\r"),
+        replace_all(log, " ", "\xC2\xA0"), "\xEF\xBB\xBF" + log, as_utf16(log), as_utf16(log, true),
+        as_utf16(replace_all(log, "\n", "\r\n")).substr(2),
         replace_all(log, "error", "\x1b[1;31m\x1b[Kerror\x1b[0m"),
         replace_all(log, "1>", "    12:3>"), prefixed("2024-05-01T10:00:00.1234567Z "),
         prefixed("[10:00:01] "), prefixed("10:00:01:123\t"), prefixed("[build] "),
@@ -108,6 +109,15 @@ TEST(Explain, MakesOneFindingForEachLibrary) {
   ASSERT_EQ(report.findings.size(), 2U);
   EXPECT_THAT(report.findings[0].fix, HasSubstr("CUDA::cublas)"));
   EXPECT_THAT(report.findings[1].fix, HasSubstr("CUDA::curand)"));
+}
+
+TEST(Explain, MakesOneFindingOfTwoToolkitsAndTheErrorThatTheyCause) {
+  const Report report = explain_text(
+      "-- Found CUDAToolkit: /old/include (found version \"12.4.131\")\n"
+      "-- The CUDA compiler identification is NVIDIA 13.0.88\n"
+      "[2/2] Linking\nstub.c:1: undefined reference to `__cudaGetKernel'\n");
+  ASSERT_THAT(rules_of(report), ElementsAre("two-toolkits"));
+  EXPECT_EQ(report.findings[0].evidence.size(), 3U);
 }
 
 TEST(Explain, QuotesAPathThatItPutsInACommand) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr size_t kLongestLine = size_t{256} * 1024;
 constexpr char kEscape = '\x1b';
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
 bool is_control_byte(char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; }
 
@@ -78,6 +79,8 @@ void read_log_lines(std::istream& log, const std::string& name,
   std::string line;
   const auto finish_line = [&] {
     remove_control_codes(line);
+    // A log copied from a web page has no-break spaces.
+    if (contains(line, kNoBreakSpace)) line = replace_all(line, kNoBreakSpace, " ");
     has_text = has_text || !trim(line).empty();
     remove_prefixes(line);
     take({++number, line});

@@ -121,13 +121,21 @@ Finding Diagnosis::describe_unknown(const Tally& unknown, const Tally& echoes, b
 
 Report Diagnosis::report(const Build& failed) const {
   std::vector<Finding> findings;
-  if (const auto mixed = toolkits_.finding()) findings.push_back(*mixed);
   for (const auto& signature : causes_) {
     for (const auto& entry : signature.second) {
       const CauseTally& cause = entry.second;
       findings.push_back(cause.finding);
       findings.back().evidence = as_evidence(cause.lines.first);
     }
+  }
+  if (auto mixed = toolkits_.finding()) {
+    const auto symptom = find_rule(findings, mixed->rule);
+    if (symptom != findings.end()) {
+      mixed->evidence.insert(mixed->evidence.end(), symptom->evidence.begin(),
+                             symptom->evidence.end());
+      findings.erase(symptom);
+    }
+    findings.push_back(*mixed);
   }
   std::sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
     return std::make_pair(b.severity, a.line) < std::make_pair(a.severity, b.line);
