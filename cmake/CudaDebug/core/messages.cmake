@@ -84,7 +84,7 @@ function(_cuda_debug_raise report)
   _cuda_debug_stop("${id}" "${what}" "${fix}")
 endfunction()
 
-# Call it after cmake_parse_arguments(PARSE_ARGV <n> arg ...).
+# Call it after cmake_parse_arguments() with the prefix `arg`.
 function(_cuda_debug_refuse_unknown_arguments usage)
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     list(JOIN arg_UNPARSED_ARGUMENTS " " words)

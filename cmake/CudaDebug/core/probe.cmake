@@ -4,7 +4,7 @@
 function(_cuda_debug_probe out expected program)
   file(TIMESTAMP "${program}" modified UTC)
   string(MD5 key "${program};${modified};${ARGN}")
-  set(answer_file "${CMAKE_BINARY_DIR}/CMakeFiles/CudaDebug/${key}.txt")
+  set(answer_file "${CMAKE_BINARY_DIR}/CMakeFiles/CudaDebug/probes/${key}.txt")
   set(answer "")
   if(EXISTS "${answer_file}")
     file(READ "${answer_file}" answer)

@@ -8,7 +8,7 @@ CudaDebug_HAS_<FEATURE> in the caller.
 #]]
 function(cuda_debug_features target)
   set(usage "cuda_debug_features(<target> <PUBLIC|PRIVATE> <feature>... [OPENCV_COMPONENTS <name>...])")
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OPENCV_COMPONENTS")
+  cmake_parse_arguments(arg "" "" "OPENCV_COMPONENTS" ${ARGN})
   _cuda_debug_require_target(target "${target}" "${usage}")
   set(features ${arg_UNPARSED_ARGUMENTS})
   list(POP_FRONT features scope)

@@ -7,7 +7,7 @@ and CudaDebug_FOCUS outranks both.
 #]]
 function(cuda_debug_device_info level)
   set(usage "cuda_debug_device_info(<FULL|LINES|NONE> [TARGETS <target>...] [SOURCES <file>...])")
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TARGETS;SOURCES")
+  cmake_parse_arguments(arg "" "" "TARGETS;SOURCES" ${ARGN})
   if(NOT level MATCHES "^(FULL|LINES|NONE)$")
     _cuda_debug_stop(bad-argument "\"${level}\" is not FULL, LINES or NONE." "Write ${usage}.")
   endif()

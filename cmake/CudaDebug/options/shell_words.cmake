@@ -23,8 +23,11 @@ endfunction()
 # separate_arguments() cannot serve, as it forgets how a word was quoted.
 function(_cuda_debug_split_shell text shell)
   _cuda_debug_shell_piece(piece ${shell})
-  string(REGEX MATCHALL "(${piece})+" shell_words "${text}")
-  string(REGEX REPLACE "${piece}|[ \t]" "" shell_leftover "${text}")
+  set(leftover "%3B|[\"'\n]")
+  string(REGEX MATCHALL "(${piece})+|${leftover}" shell_words "${text}")
+  set(shell_leftover "${shell_words}")
+  list(FILTER shell_leftover INCLUDE REGEX "^(${leftover})$")
+  list(FILTER shell_words EXCLUDE REGEX "^(${leftover})$")
   return(PROPAGATE shell_words shell_leftover)
 endfunction()
 

@@ -6,7 +6,7 @@ its tests when CTest starts, so building it runs nothing.
 #]]
 function(cuda_debug_discover_tests target)
   set(usage "cuda_debug_discover_tests(<gtest target> [SANITIZERS <tool>...])")
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SANITIZERS")
+  cmake_parse_arguments(arg "" "" "SANITIZERS" ${ARGN})
   _cuda_debug_refuse_unknown_arguments("${usage}")
   _cuda_debug_require_target(target "${target}" "${usage}")
   _cuda_debug_check_sanitizers(${arg_SANITIZERS})

@@ -10,6 +10,8 @@ function(expect_text text)
   if(DEFINED arg_UNPARSED_ARGUMENTS OR (NOT DEFINED arg_HAS AND NOT DEFINED arg_LACKS))
     message(FATAL_ERROR "expect_text needs HAS or LACKS")
   endif()
+  # Compilers' paths appear in many patterns.
+  list(TRANSFORM arg_HAS REPLACE "[+][+]" "[+][+]")
   foreach(regex IN LISTS arg_HAS)
     if(NOT text MATCHES "${regex}")
       message(FATAL_ERROR "Expected to find\n  ${regex}\nin:\n${text}")

@@ -44,7 +44,7 @@ expect_flags(Debug "-Xcompiler=\"-Wall -O3 -fPIC\"" "-Xcompiler=\"-Wall -fPIC\""
 expect_flags(Debug "-gencode arch=compute_75,code=lto_75" "-gencode arch=compute_75,code=sm_75")
 expect_flags(RelWithDebInfo "-G -O2" "-O2")
 expect_kept(Release "-O3 -G -lineinfo -Xptxas -O3 -Xcompiler '-Ofast -Wall'")
-expect_kept(Debug "-O0 -Xlinker -O1 -Xcompiler -Wl\\,-O1 -include O3.h -DX=-O3 -I \"a -O3 b\"")
+expect_kept(Debug "-O0 -Xlinker -O1 -Xcompiler '-Wl\\,-O1' -include O3.h -DX=-O3 -I \"a -O3 b\"")
 expect_kept(Debug "-pthread -Wall -fopenmp -Werror all-warnings -Werror=reorder --new-option value")
 expect_kept(Debug "-DA=1,B=2 -DS=\\\"a,b\\\" @more.rsp -maxrregcount=32")
 

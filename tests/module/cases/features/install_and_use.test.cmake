@@ -1,7 +1,7 @@
 include("${source_dir}/model_cudnn.cmake")
 model_cudnn("${scratch}/cudnn/include/cudnn.h" "${scratch}/cudnn/lib/libcudnn.so" 9.1.0 90100 ${nvcc_major})
 set(ENV{CUDNN_ROOT} "${scratch}/cudnn")
-configure("-DFEATURES=GPU\;CUDNN")
+configure("-DFEATURES=GPU;CUDNN")
 build(library)
 execute("${CMAKE_COMMAND}" --install "${build_dir}" --config Debug --prefix prefix)
 expect_success()

@@ -1,5 +1,5 @@
 need(OPENCV5_DIR)
-configure("-DFEATURES=OPENCV\;OPENCV_COMPONENTS\;core" -DOpenCV_DIR=${OPENCV5_DIR})
+configure("-DFEATURES=OPENCV;OPENCV_COMPONENTS;core" -DOpenCV_DIR=${OPENCV5_DIR})
 expect_output(HAS "OPENCV 5")
 expect_command(. HAS -DOPENCV)
 build(library)

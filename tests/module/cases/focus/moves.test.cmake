@@ -16,7 +16,7 @@ if(generator MATCHES Ninja)
 endif()
 expect_output(HAS "-c [^ ]*one.cu" "-c [^ ]*shared.cu -o [^ ]*other" LACKS "-c [^ ]*main.cu")
 
-configure("-DCudaDebug_FOCUS=kernels/*.cu\;app")
+configure("-DCudaDebug_FOCUS=kernels/*.cu;app")
 expect_command("shared.cu|main.cu" HAS "${G}")
 expect_command(one.cu LACKS "${G}")
 configure(-DCudaDebug_FOCUS=typo.cu STOPS focus-matches-nothing)

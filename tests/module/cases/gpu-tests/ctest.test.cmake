@@ -1,6 +1,6 @@
 cmake_path(REPLACE_FILENAME CMAKE_COMMAND ctest OUTPUT_VARIABLE ctest)
 set(ctest "${ctest}" --test-dir "${build_dir}" -C Debug)
-configure("-DTOOLS=memcheck\;racecheck")
+configure("-DTOOLS=memcheck;racecheck")
 build()
 
 execute(${ctest})

@@ -1,4 +1,4 @@
-configure(-Wno-dev "-DCudaDebug_EXCLUDE=flags\;app")
+configure(-Wno-dev "-DCudaDebug_EXCLUDE=flags;app")
 expect_command(in_flags HAS -O3 LACKS "${G}" -O0)
 expect_command(app.dir LACKS "${G}")
 expect_command(in_options HAS "${G}")

@@ -5,6 +5,6 @@ expect_output(HAS "CXX has CUDNN" "CUDA has no CUDNN")
 configure(-DFOR_CXX=-fsanitize=address WARNS sanitizer-skips-cuda)
 
 # No false alarms: these .cu files use no OpenMP, and the rest is given to both languages.
-configure(-DFOR_CXX=-fopenmp "-DFOR_ALL=-DCUDNN\;-fsanitize=address")
+configure(-DFOR_CXX=-fopenmp "-DFOR_ALL=-DCUDNN;-fsanitize=address")
 file(READ "${build_dir}/cuda-debug.code-workspace" workspace)
 expect_text("${workspace}" HAS "ASAN_OPTIONS[^}]*protect_shadow_gap=0")
