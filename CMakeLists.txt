@@ -45,6 +45,11 @@ if(CudaDebug_BUILD_TOOL)
     add_subdirectory(tools/cuda-debug)
   endif()
 endif()
+if(CudaDebug_WERROR)
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:C,CXX>:$<IF:$<BOOL:${MSVC}>,/W3;/WX,-Wall;-Wextra;-Werror>>"
+  )
+endif()
 if(CudaDebug_BUILD_EXAMPLE)
   add_subdirectory(example-project)
 endif()

@@ -2,7 +2,7 @@
 #
 # Adds one test for each test_*.py of the calling folder. SETUP runs once before them.
 function(add_unittests label)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" SKIP_BECAUSE "SETUP;ENVIRONMENT")
+  cmake_parse_arguments(arg "" SKIP_BECAUSE "SETUP;ENVIRONMENT" ${ARGN})
   find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
   if(NOT Python3_FOUND)
     set(arg_SKIP_BECAUSE "needs Python 3.10")

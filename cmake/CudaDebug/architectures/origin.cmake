@@ -2,20 +2,26 @@
 # entry, so what tells them apart is noted when it can still be seen.
 
 function(_cuda_debug_remember_users_architectures)
-  get_property(cached CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY VALUE SET)
+  get_property(type CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY TYPE)
   get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
   set(value "$CACHE{CMAKE_CUDA_ARCHITECTURES}")
-  if(NOT cached OR (value STREQUAL "$ENV{CUDAARCHS}"))
-    set(_CUDA_DEBUG_USERS_ARCHITECTURES "$ENV{CUDAARCHS}" CACHE INTERNAL "")
-  elseif(
-    help MATCHES "command line"
-    OR (DEFINED CACHE{_CUDA_DEBUG_LAST_ARCHITECTURES} AND NOT value STREQUAL _CUDA_DEBUG_LAST_ARCHITECTURES)
-  )
+  set(is_users FALSE)
+  if(NOT DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES} OR value STREQUAL "$ENV{CUDAARCHS}")
+    set(value "$ENV{CUDAARCHS}")
+    set(is_users TRUE)
+  elseif(type STREQUAL "UNINITIALIZED")
+    set(is_users TRUE)
+  elseif(DEFINED CACHE{_CUDA_DEBUG_LAST_ARCHITECTURES})
+    string(COMPARE NOTEQUAL "${value}" "${_CUDA_DEBUG_LAST_ARCHITECTURES}" is_users)
+  elseif(NOT help STREQUAL "CUDA architectures" AND NOT CMAKE_CUDA_COMPILER_LOADED)
+    set(is_users TRUE)
+  endif()
+  if(is_users)
     set(_CUDA_DEBUG_USERS_ARCHITECTURES "${value}" CACHE INTERNAL "")
   endif()
 endfunction()
 
-# Lets the next configure see an edit made in cmake-gui.
+# Lets the next configure see that the user changed the entry.
 function(_cuda_debug_remember_cached_architectures)
   if(DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES})
     set(_CUDA_DEBUG_LAST_ARCHITECTURES "$CACHE{CMAKE_CUDA_ARCHITECTURES}" CACHE INTERNAL "")

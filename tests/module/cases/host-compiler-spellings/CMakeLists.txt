@@ -1,4 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
+if(EARLY)
+  set(CMAKE_CUDA_HOST_COMPILER "${EARLY}")
+endif()
 project(host_compiler_spellings LANGUAGES CUDA CXX)
 if(LATE STREQUAL "cache")
   set(CMAKE_CUDA_HOST_COMPILER "${HOST}" CACHE FILEPATH "")

@@ -14,3 +14,6 @@ build()
 run(app)
 expect_output(HAS "host compiler: 11")
 configure(-DLATE=cache STOPS host-compiler-set-late)
+
+configure(FRESH -DEARLY=${gcc_12} -DCMAKE_CUDA_HOST_COMPILER=${gcc_11} WARNS compiler-overruled)
+expect_output(HAS CUDAHOSTCXX)
