@@ -25,7 +25,9 @@ LINTERS = (
     ("clang-format-14 --dry-run --Werror", C_FAMILY),
     ("ruff format --quiet --check", PYTHON),
     ("ruff check --quiet", PYTHON),
-    ("mypy --no-error-summary", r"^(?!tests/).*\.py$"),
+    # The two benchmarks each have a run.py, and mypy takes one module of a name.
+    ("mypy --no-error-summary", r"^(?!tests/|benchmarks/tool/).*\.py$"),
+    ("mypy --no-error-summary", r"^benchmarks/tool/.*\.py$"),
     ("shellcheck", r"(^dev|^\.ci/run|\.sh)$"),
     ("actionlint", r"^(\.github/workflows|templates/github)/.*\.yml$"),
 )
@@ -64,7 +66,9 @@ def _apply(commands: tuple[tuple[str, str], ...], files: list[str]) -> Iterator[
 
 def _clang_tidy(files: list[str], env: Environment) -> bool:
     """Checks what the root project compiles as C or C++. It cannot read nvcc's commands."""
-    options = ("-DCudaDebug_BUILD_TOOL=ON", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+    options = ["-DCudaDebug_BUILD_TOOL=ON"]
+    # CMake leaves out the standard where it is GCC's default, and clang-tidy's default is older.
+    options += ["-DCMAKE_CXX_FLAGS=-std=gnu++17"]
     build = builds.configure(builds.DEBUG, env, *options, folder="lint")
     commands = json.loads((build / "compile_commands.json").read_text())
     units = {command["file"] for command in commands if not command["file"].endswith(".cu")}
