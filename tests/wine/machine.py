@@ -35,7 +35,7 @@ def run(*command, cwd=DRIVE_C, developer_prompt=True, **variables):
         **{name: os.environ[name] for name in ("HOME", "PATH", "WINEPREFIX")},
         "LC_ALL": "C.UTF-8",
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
         "WINEPATH": ";".join(map(windows_path, path + [CL.parent] * developer_prompt)),
         "CUDA_PATH": windows_path(CUDA),
         "CMAKE_WINDOWS_KITS_10_DIR": "C:/Windows Kits",
@@ -77,7 +77,7 @@ def build_launcher(program):
 
 
 def create():
-    run("wineboot").check_returncode()
+    run("wineboot", cwd=HERE).check_returncode()
     shutil.copytree(HERE / "model", DRIVE_C / "model", dirs_exist_ok=True)
     shutil.copytree(TOOLS / "nvidia/cu13", CUDA, dirs_exist_ok=True)
     (CUDA / "include/cccl").mkdir(exist_ok=True)
