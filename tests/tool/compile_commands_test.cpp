@@ -73,6 +73,13 @@ TEST(CompileCommands, ReadWindowsCommands) {
   EXPECT_THAT(report.findings[0].message, HasSubstr("/MD in app (CUDA); /MDd in app (C++)"));
 }
 
+TEST(CompileCommands, AcceptClangAsTheCudaCompilerBesideGcc) {
+  const Folder work;
+  const Json entries = {{{"file", "/a.cpp"}, {"command", "/gcc/g++ -g"}},
+                        {{"file", "/a.cu"}, {"command", "/llvm/clang++ -g -x cuda"}}};
+  EXPECT_THAT(audit_paths({work.write("debug.json", entries.dump())}).findings, IsEmpty());
+}
+
 TEST(CompileCommands, ReadAForcedInclude) {
   const Folder work;
   work.write("extra.h", "#ifndef EXTRA_H\n#define EXTRA_H\n#define TRACE 1\n#endif\n");

@@ -120,6 +120,15 @@ TEST(Explain, MakesOneFindingOfTwoToolkitsAndTheErrorThatTheyCause) {
   EXPECT_EQ(report.findings[0].evidence.size(), 3U);
 }
 
+TEST(Explain, ReadsCMakeOutputThatAnotherToolHasIndented) {
+  EXPECT_THAT(rules_of(explain_text("    -- Could NOT find CUDNN (missing: CUDNN_LIBRARY)\n"
+                                    "    CMake Warning at a.cmake:1 (message):\n"
+                                    "      no kernel image is available\n"
+                                    "    CMake Error at CMakeLists.txt:2 (project):\n"
+                                    "      No CMAKE_CUDA_COMPILER could be found.\n")),
+              ElementsAre("nvcc-not-found"));
+}
+
 TEST(Explain, QuotesAPathThatItPutsInACommand) {
   EXPECT_THAT(explain_text("ldconfig: /opt/my $dir/libcudnn.so.8 is not a symbolic link")
                   .findings.at(0)

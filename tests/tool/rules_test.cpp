@@ -150,6 +150,8 @@ TEST(Rules, FindMixedRuntimesOnlyInTargetsThatAreLinkedTogether) {
 }
 
 TEST(Rules, SayWhatWasNotJudged) {
+  EXPECT_THAT(Model().add("Debug", "-O2", "a.c").report().notes,
+              Contains(HasSubstr("such as a.c with -O2")));
   EXPECT_THAT(Model().add("Profile", "").report().notes,
               ElementsAre(HasSubstr("Only one configuration"), HasSubstr("Profile is neither")));
   EXPECT_THAT(

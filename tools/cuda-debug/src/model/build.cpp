@@ -1,5 +1,7 @@
 #include "model/build.hpp"
 
+#include <tuple>
+
 namespace cuda_debug {
 
 std::string language_name(Language language) {

@@ -3,7 +3,6 @@
 #include <map>
 #include <set>
 #include <string>
-#include <tuple>
 
 #include "support/text.hpp"
 
@@ -20,8 +19,12 @@ struct Macro {
 
 using Macros = std::map<std::string, Macro>;
 
+/// Whose grammar a command follows.
+enum class Dialect { kGnu, kMsvc, kNvcc, kClangCuda };
+
 /// What a command comes to once the compiler has read all of it, however it was spelled.
 struct Options {
+  Dialect dialect = Dialect::kGnu;
   Macros macros;
   std::set<std::string> architectures;  ///< sm_75 is machine code, compute_75 is PTX.
   std::set<std::string> fast_math;      ///< The options that loosen floating point.
@@ -38,31 +41,8 @@ struct Options {
 
   bool defines(const std::string& macro) const { return macros.count(macro) != 0; }
 
-  bool operator==(const Options& other) const { return fields() == other.fields(); }
-
- private:
-  using Set = std::set<std::string>;
-  std::tuple<const Macros&, const Set&, const Set&, const std::string&, const std::string&,
-             const std::string&, const std::string&, bool, const Set&, const Strings&,
-             const Strings&, const Strings&>
-  fields() const {
-    return {macros,
-            architectures,
-            fast_math,
-            standard,
-            host_compiler,
-            host_optimisation,
-            msvc_runtime,
-            device_debug,
-            at_odds_with_device_debug,
-            split_definitions,
-            host_flags_as_files,
-            forced_includes};
-  }
+  bool operator==(const Options& other) const;
 };
-
-/// Whose grammar a command follows.
-enum class Dialect { kGnu, kMsvc, kNvcc, kClangCuda };
 
 /// `arguments` is the command without the compiler, with response files already expanded.
 Options parse_options(Dialect dialect, const Strings& arguments);

@@ -126,7 +126,7 @@ class DatabaseReader {
     const std::string compiler = words[position];
     words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(position + 1));
     Options options = commands_.read(dialect_of(compiler, *language), words, here(folder), quoting);
-    tree_.complete(options, *language, compiler);
+    tree_.complete(options, compiler);
     if (!CMakeTree::is_at(tree_.folder()) && folder.size() > 1) {
       for (auto& [name, macro] : options.macros)
         macro.value = replace_all(macro.value, folder, "<build>");

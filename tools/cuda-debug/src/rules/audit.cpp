@@ -21,6 +21,17 @@ void note_what_was_not_judged(const Build& build, bool compared, Strings& notes)
                                 "information was not judged.",
                                 build.label(i)));
   }
+  const auto is_optimised_in_debug = [&](const Compile& compile) {
+    return compile.language != Language::kCuda && !compile.options->host_optimisation.empty() &&
+           build.configurations[compile.configuration].is_debug();
+  };
+  const auto optimised =
+      std::find_if(build.compiles.begin(), build.compiles.end(), is_optimised_in_debug);
+  if (optimised != build.compiles.end()) {
+    notes.push_back(fmt::format(
+        "Debug optimises C or C++ files, such as {} with {}. Only .cu files are judged on that.",
+        file_name(optimised->source), optimised->options->host_optimisation));
+  }
   const auto is_cuda = [](const Compile& compile) { return compile.language == Language::kCuda; };
   if (std::none_of(build.compiles.begin(), build.compiles.end(), is_cuda)) {
     notes.emplace_back(

@@ -78,6 +78,8 @@ void compare_host_compilers(const Build& build, const TargetCompiles& compiles,
   const auto cxx = first_of(Language::kCxx);
   const auto cuda = first_of(Language::kCuda);
   if (cxx == compiles.end() || cuda == compiles.end()) return;
+  // Clang as the CUDA compiler is its own host compiler: there is nothing to choose.
+  if ((*cuda)->options->dialect != Dialect::kNvcc) return;
   const std::string& for_cxx = (*cxx)->options->host_compiler;
   const std::string& for_cuda = (*cuda)->options->host_compiler;
   const auto a = compiler_identity(for_cxx);

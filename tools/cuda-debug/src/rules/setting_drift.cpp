@@ -57,7 +57,7 @@ const std::vector<Setting>& compared_settings() {
         "CudaDebug_ARCHITECTURES replaces every list. For a quick Debug build on this machine's "
         "GPUs, use the debug-native preset."}},
       {"fast-math-differs",
-       "Fast math differs, and so will the results",
+       "Fast math differs, and so can the results",
        fast_math_of,
        {"Give the option to every configuration or to none: move it out of "
         "CMAKE_<LANG>_FLAGS_<CONFIG> and $<CONFIG:...>.",

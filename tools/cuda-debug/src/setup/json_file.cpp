@@ -95,9 +95,9 @@ size_t JsonFile::index_value(size_t at, const Pointer& where) {
   return at;
 }
 
-const Json& JsonFile::list(const std::string& key) const {
+const Json& JsonFile::list(std::string_view key) const {
   const Json& value = member(content_, key);
-  if (content_.contains(key) && !value.is_array()) {
+  if (content_.contains(std::string(key)) && !value.is_array()) {
     throw Error("\"{}\" in {} is not an array; nothing was changed.", key, path_.string());
   }
   return value;

@@ -22,7 +22,7 @@ class JsonFile {
   const Json& content() const { return content_; }
 
   /// A top-level array; empty if absent, an Error if it is something else.
-  const Json& list(const std::string& key) const;
+  const Json& list(std::string_view key) const;
 
   /// Replaces a value, or adds a member to an object that the file has.
   void set(const Pointer& where, const Json& value);

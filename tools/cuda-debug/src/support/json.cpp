@@ -55,13 +55,13 @@ void for_each_json_object(const fs::path& path, const std::function<void(const J
   });
 }
 
-const Json& member(const Json& object, const std::string& key) {
+const Json& member(const Json& object, std::string_view key) {
   static const Json none;
-  const auto found = object.find(key);
+  const auto found = object.find(std::string(key));
   return found == object.end() ? none : *found;
 }
 
-std::string text_member(const Json& object, const std::string& key) {
+std::string text_member(const Json& object, std::string_view key) {
   const Json& value = member(object, key);
   return value.is_string() ? value.get<std::string>() : std::string();
 }

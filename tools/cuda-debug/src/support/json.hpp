@@ -19,10 +19,10 @@ Json read_json(const fs::path& path);
 void for_each_json_object(const fs::path& path, const std::function<void(const Json&)>& visit);
 
 /// The member, or null where `object` has none: null iterates as an empty array.
-const Json& member(const Json& object, const std::string& key);
+const Json& member(const Json& object, std::string_view key);
 
 /// The member if it is a string, else "".
-std::string text_member(const Json& object, const std::string& key);
+std::string text_member(const Json& object, std::string_view key);
 
 /// Never fails: bytes that are not UTF-8 become U+FFFD.
 std::string json_text(const Json& value, int indent, char indent_character = ' ');

@@ -88,7 +88,7 @@ void read_target(const Json& target, const fs::path& source_folder, const CMakeT
     Options options = reader.read(dialect_of(compiler, *language), arguments_of(group, quoting),
                                   tree.folder(), quoting);
     add_origins(group, target, options);
-    tree.complete(options, *language, compiler);
+    tree.complete(options, compiler);
     const auto shared = std::make_shared<const Options>(std::move(options));
     for (const Json& index : group.at("sourceIndexes")) {
       const std::string path = text_member(target.at("sources").at(index.get<size_t>()), "path");

@@ -65,11 +65,11 @@ std::string CMakeTree::portable(const std::string& text) const {
   return replace_all(text, configured_at_, "<build>");
 }
 
-void CMakeTree::complete(Options& options, Language language, const std::string& compiler) const {
+void CMakeTree::complete(Options& options, const std::string& compiler) const {
   for (auto& [name, macro] : options.macros) macro.value = portable(macro.value);
 
   std::string& host = options.host_compiler;
-  if (dialect_of(compiler, language) != Dialect::kNvcc) host = compiler;
+  if (options.dialect != Dialect::kNvcc) host = compiler;
   if (host.empty()) host = variable("CMAKE_CUDA_HOST_COMPILER");
   if (host.empty()) host = variable("CMAKE_CUDA_HOST_LINK_LAUNCHER");
   const auto [resolved, is_new] = resolved_compilers_.try_emplace(host);

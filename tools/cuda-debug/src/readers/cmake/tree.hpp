@@ -26,7 +26,7 @@ class CMakeTree {
 
   /// Makes the options comparable with another tree's, and fills in the host compiler, which CMake
   /// need not put on the command.
-  void complete(Options& options, Language language, const std::string& compiler) const;
+  void complete(Options& options, const std::string& compiler) const;
 
   /// Adds the macros that the project lists in CudaDebug_MATCH_DEFINITIONS.
   void add_feature_macros(Build& build) const;

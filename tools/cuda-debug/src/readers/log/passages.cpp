@@ -14,7 +14,7 @@ bool is_progress_line(std::string_view text) {
 }
 
 bool starts_passage(std::string_view text) {
-  return is_progress_line(text) || starts_with(text, "-- ") || starts_with(text, "CMake ") ||
+  return is_progress_line(text) || starts_with(text, "-- ") || starts_with(trim(text), "CMake ") ||
          starts_with(text, "------ ") || starts_with(trim(text), "Compiling CUDA source file");
 }
 
@@ -37,7 +37,8 @@ void read_log(std::istream& log, const std::string& name,
   constexpr size_t kMostBytes = size_t{1} << 20U;
   Passage passage;
   size_t bytes = 0;
-  bool in_warning = false;
+  constexpr size_t kNoWarning = std::string::npos;
+  size_t warning_indent = kNoWarning;
   const auto finish_passage = [&] {
     if (!passage.empty()) take(passage);
     passage.clear();
@@ -45,8 +46,11 @@ void read_log(std::istream& log, const std::string& name,
   };
   const auto add_line = [&](LogLine&& line) {
     const std::string& text = line.text;
-    if (trim(text).empty() || (in_warning && is_blank(text[0])) || is_numbered_source(text)) return;
-    in_warning = starts_with(text, "CMake Warning") || starts_with(text, "CMake Deprecation");
+    const size_t indent = text.find_first_not_of(" \t");
+    if (trim(text).empty() || indent > warning_indent || is_numbered_source(text)) return;
+    const bool warns =
+        starts_with(trim(text), "CMake Warning") || starts_with(trim(text), "CMake Deprecation");
+    warning_indent = warns ? indent : kNoWarning;
     if (is_caret_line(text)) {
       const bool follows_source = !passage.empty() && passage.back().number + 1 == line.number &&
                                   is_blank(passage.back().text[0]);

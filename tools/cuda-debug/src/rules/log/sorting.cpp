@@ -22,18 +22,15 @@ class ErrorSorter {
     for (const Signature& signature : signatures().causes) {
       if (signature.weak) claim(signature, !explained);
     }
-    // "CMake Error at ..." only introduces what follows it.
-    if (!sorted_.causes.empty() && starts_with(passage_[0].text, "CMake Error"))
-      lines_[0].claimed = true;
+    if (!sorted_.causes.empty() && introduces(0)) lines_[0].claimed = true;
     for (const Consequence& consequence : signatures().consequences) mark(consequence);
 
     for (size_t i = 0; i < lines_.size(); ++i) {
       const Line& line = lines_[i];
       const bool is_error = !line.consequences.empty() || (line.flagged && !line.continues);
       if (line.claimed || !is_error) continue;
-      const bool introduces = starts_with(passage_[i].text, "CMake Error");
       sorted_.others.push_back(
-          {line.consequences, passage_[i].number, quote(i, introduces ? i + 4 : i)});
+          {line.consequences, passage_[i].number, quote(i, introduces(i) ? i + 4 : i)});
     }
     return std::move(sorted_);
   }
@@ -45,6 +42,9 @@ class ErrorSorter {
     bool continues = false;  ///< It is the wrapped end of a consequence.
     std::vector<const Consequence*> consequences;
   };
+
+  /// "CMake Error at ..." says nothing itself: the lines after it do.
+  bool introduces(size_t i) const { return starts_with(trim(passage_[i].text), "CMake Error"); }
 
   bool worth_trying(const Matcher& matcher) const {
     return std::any_of(matcher.keywords.begin(), matcher.keywords.end(),
@@ -74,7 +74,7 @@ class ErrorSorter {
   size_t message_start(size_t first) const {
     for (size_t back = 0; back <= std::min<size_t>(first, 2); ++back) {
       const size_t i = first - back;
-      if (lines_[i].claimed || starts_with(passage_[i].text, "CMake Error")) break;
+      if (lines_[i].claimed || introduces(i)) break;
       if (lines_[i].flagged) return i;
     }
     return first;
@@ -101,7 +101,7 @@ class ErrorSorter {
   std::string quote(size_t first, size_t last) const {
     Strings parts;
     for (size_t i = first; i <= last && i < passage_.size(); ++i) {
-      if (i > first && starts_with(passage_[i].text, "Call Stack")) break;
+      if (i > first && starts_with(trim(passage_[i].text), "Call Stack")) break;
       parts.emplace_back(trim(passage_[i].text));
     }
     return shorten(join(parts, " "), 360);
