@@ -64,7 +64,7 @@ class VisualStudio(WineBuild):
             cuda = self.settings("kernels", "Debug", "CudaCompile")
             self.assertIn("_CRTDBG_MAP_ALLOC", host)
             self.assertNotIn("_CRTDBG_MAP_ALLOC", str(cuda))
-            self.assertIn("WIN32", cuda["Defines"].split(";"))
+            self.assertLessEqual({"WIN32", "_MBCS"}, set(cuda["Defines"].split(";")))
             self.assertEqual(self.source_settings("UseHostDefines"), [("'Debug|x64'", "false")])
 
     def test_a_focus_adds_device_debugging_to_one_file(self):
@@ -88,3 +88,14 @@ class VisualStudio(WineBuild):
         result = self.try_configure(PRESET, env={"MODEL_VC_TARGETS": "C:/Build Tools"})
         root = windows_path(CUDA).replace("\\", "/")
         self.assert_says(result, "no-cuda-toolset", f'-T "host=x64,cuda={root}"', stops=True)
+
+        before = "include(CheckLanguage)\ncheck_language(CUDA)\nreturn()"
+        env = {"MODEL_VC_TARGETS": "C:/Build Tools"}
+        result = self.try_configure(PRESET, env=env, languages="CXX", before=before)
+        self.assert_says(result, "no-cuda-toolset", "check_language(CUDA) will fail", stops=False)
+
+    def test_visual_studio_2019(self):
+        self.configure("vs2019-debug-x64", env={"MODEL_MSC_VER": "1929"})
+        self.assertEqual(self.project("kernels").find(".//{*}PlatformToolset").text, "v142")
+        self.assertEqual(self.settings("kernels", "Debug", "CudaCompile")["GPUDebugInfo"], "true")
+        self.assert_runtime("Debug", "MDd", "MultiThreadedDebugDLL")

@@ -8,7 +8,7 @@ from pathlib import Path
 from machine import DRIVE_C, VISUAL_STUDIO, run, windows_path
 from project import ROOT, Messages, write_project
 
-INSTANCE = windows_path(VISUAL_STUDIO).replace("\\", "/") + ",version=17.8.0.0"
+INSTANCE = windows_path(VISUAL_STUDIO).replace("\\", "/")
 
 
 class WineBuild(Messages, unittest.TestCase):
@@ -24,7 +24,8 @@ class WineBuild(Messages, unittest.TestCase):
         self.build_folder = self.source / "build" / preset
         visual_studio = "vs20" in preset
         if visual_studio:
-            options += (f"-DCMAKE_GENERATOR_INSTANCE={INSTANCE}",)
+            version = "16.11.0.0" if "vs2019" in preset else "17.8.0.0"
+            options += (f"-DCMAKE_GENERATOR_INSTANCE={INSTANCE},version={version}",)
         return run(
             *("cmake", "--preset", preset, "--fresh", "-C", "C:/model/initial-cache.cmake"),
             *options,

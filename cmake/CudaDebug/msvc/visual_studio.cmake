@@ -1,28 +1,33 @@
 # Under the Visual Studio generators, -T chooses both nvcc and its host compiler.
 
-# Just before CMake identifies nvcc, where it would stop with "No CUDA toolset found".
-function(_cuda_debug_check_cuda_toolset)
+# Where CMake would stop with "No CUDA toolset found", or check_language(CUDA) would answer no in
+# silence. <occasion> is enable or check; a project that checks can do without CUDA.
+function(_cuda_debug_check_cuda_toolset occasion)
   if(CMAKE_VS_PLATFORM_TOOLSET_CUDA OR NOT CMAKE_GENERATOR MATCHES "Visual Studio")
     return()
   endif()
+  set(
+    what
+    "No CUDA toolset found: this Visual Studio has none of NVIDIA's build rules in its BuildCustomizations folder. CUDA's installer copies them only into a Visual Studio that it finds."
+  )
   set(
     fix
     "Install the CUDA Toolkit with its \"Visual Studio Integration\" component, after Visual Studio."
   )
   _cuda_debug_choose_cuda_compiler()
-  if(NOT toolkit_problem)
-    cmake_path(GET chosen_compiler PARENT_PATH bin)
-    cmake_path(GET bin PARENT_PATH root)
-    if(EXISTS "${root}/extras/visual_studio_integration/MSBuildExtensions")
-      _cuda_debug_toolset_option(option "cuda=${root}")
-      set(fix "Configure with --fresh ${option}.")
-    endif()
+  string(REGEX REPLACE "/bin/[^/]*$" "" root "${chosen_compiler}")
+  if(NOT toolkit_problem AND EXISTS "${root}/extras/visual_studio_integration/MSBuildExtensions")
+    _cuda_debug_toolset_option(option "cuda=${root}")
+    set(fix "Configure with --fresh ${option}.")
   endif()
-  _cuda_debug_stop(
-    no-cuda-toolset
-    "No CUDA toolset found: this Visual Studio has none of NVIDIA's build rules in its BuildCustomizations folder. CUDA's installer copies them only into a Visual Studio that is there before it, and not into the Build Tools."
-    "${fix} Or use Ninja, as the preset debug-x64 does, which needs no such rules."
-  )
+  string(APPEND fix " Or use Ninja, as the preset debug-x64 does, which needs no such rules.")
+  if(occasion STREQUAL "enable")
+    _cuda_debug_stop(no-cuda-toolset "${what}" "${fix}")
+  elseif(NOT toolkit_problem)
+    _cuda_debug_warn(no-cuda-toolset "check_language(CUDA) will fail. ${what}" "${fix}")
+    # At once, as the project may well stop before the summary.
+    _cuda_debug_print_warnings()
+  endif()
 endfunction()
 
 # Once CUDA is detected. CMake's detection allows any cl.exe; its next test and the build do not.
@@ -100,39 +105,4 @@ function(_cuda_debug_toolset_option out field)
   list(APPEND fields host=x64 "${field}")
   list(JOIN fields "," text)
   set(${out} "-T \"${text}\"" PARENT_SCOPE)
-endfunction()
-
-# NVIDIA's rules hand nvcc the target's C++ definitions as well as its CUDA ones, whatever language
-# a generator expression names. UseHostDefines turns that off for a file. The flag strings' other
-# definitions, such as WIN32, are then given to it directly.
-function(_cuda_debug_keep_host_macros_from_msbuild target)
-  _cuda_debug_data(host_only macros hostOnly)
-  list(JOIN host_only "|" names)
-  foreach(config IN LISTS configs)
-    if(NOT ";${facts}" MATCHES ";(C|CXX) ${config} (define|unsure) (${names})(=|;|$)")
-      continue()
-    endif()
-    _cuda_debug_note("${config} keeps the C++ definitions, ${CMAKE_MATCH_3} among them, from nvcc" "${target}")
-    _cuda_debug_in_configurations(condition "${config}")
-    set_property(
-      SOURCE ${cuda_sources}
-      DIRECTORY "${directory}"
-      APPEND
-      PROPERTY VS_SETTINGS "$<${condition}:UseHostDefines=false>"
-    )
-
-    string(TOUPPER "CMAKE_CXX_FLAGS_${config}" variable)
-    get_directory_property(shared DIRECTORY "${directory}" DEFINITION CMAKE_CXX_FLAGS)
-    get_directory_property(own DIRECTORY "${directory}" DEFINITION ${variable})
-    separate_arguments(definitions WINDOWS_COMMAND "${shared} ${own}")
-    list(FILTER definitions INCLUDE REGEX "^[-/]D[A-Za-z0-9_]+(=[A-Za-z0-9_.]*)?$")
-    list(TRANSFORM definitions REPLACE "^[-/]D" "")
-    list(FILTER definitions EXCLUDE REGEX "^(${names})(=|$)")
-    _cuda_debug_for_cuda_in(condition "${config}")
-    set_property(
-      TARGET "${target}"
-      APPEND
-      PROPERTY COMPILE_DEFINITIONS "$<${condition}:${definitions}>"
-    )
-  endforeach()
 endfunction()
