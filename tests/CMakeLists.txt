@@ -1,6 +1,14 @@
 foreach(suite IN ITEMS module presets windows check gpu)
   add_subdirectory(${suite})
 endforeach()
+
 if(TARGET cuda-debug)
   add_subdirectory(tool)
+  add_test(
+    NAME readme.transcript
+    COMMAND
+      "${CMAKE_COMMAND}" "-Dtool=$<TARGET_FILE:cuda-debug>" -P
+      "${CMAKE_CURRENT_SOURCE_DIR}/readme_transcript.cmake"
+  )
+  set_tests_properties(readme.transcript PROPERTIES LABELS tool)
 endif()

@@ -76,6 +76,24 @@ function(_cuda_debug_check_settings)
   endif()
 endfunction()
 
+# A project's set() hides what the user passed with -D. Adding to the user's list is fine.
+function(_cuda_debug_warn_of_overruled_settings directory)
+  get_cmake_property(names CACHE_VARIABLES)
+  list(FILTER names INCLUDE REGEX "^CudaDebug_")
+  foreach(name IN LISTS names)
+    get_directory_property(in_effect DIRECTORY "${directory}" DEFINITION ${name})
+    set(lost "$CACHE{${name}}")
+    list(REMOVE_ITEM lost AUTO ${in_effect})
+    if(NOT lost STREQUAL "" AND NOT name MATCHES "^CudaDebug_(BUILD_|[A-Z_]*DIR$)")
+      _cuda_debug_warn(
+        setting-overruled
+        "You passed ${name}=$CACHE{${name}}, but the project sets it to ${in_effect}, and that wins."
+        "Guard the project's set(${name}) with if(NOT DEFINED ${name})."
+      )
+    endif()
+  endforeach()
+endfunction()
+
 function(_cuda_debug_list_configurations)
   get_property(several GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
   set(configs "${CMAKE_BUILD_TYPE}")

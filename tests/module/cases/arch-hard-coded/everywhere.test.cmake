@@ -17,3 +17,6 @@ expect_output(HAS "75-real 80-real .written as flags.")
 
 configure(-DWHERE=property -DLIST=7.5 -DCMAKE_CUDA_ARCHITECTURES=86 WARNS architectures-overruled)
 expect_output(HAS -DCudaDebug_ARCHITECTURES=86 "75 .chosen by the project.")
+
+configure(-DWHERE=setting -DCudaDebug_ARCHITECTURES=80 WARNS setting-overruled)
+expect_command(main.cu HAS sm_75)
