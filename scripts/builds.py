@@ -54,12 +54,12 @@ def test(env: Environment) -> None:
 
 
 def sanitize(env: Environment) -> None:
-    options = ("-DCudaDebug_BUILD_TOOL=ON", "-DCudaDebug_SANITIZE=ON")
-    build = configure(DEBUG, env, *options, "-DCudaDebug_BUILD_EXAMPLE=OFF", folder="sanitize")
+    build = ROOT / "build/sanitize"
+    options = ("-DCMAKE_BUILD_TYPE=Debug", "-DCudaDebug_SANITIZE=ON", "-DCudaDebug_BUILD_TESTS=ON")
+    run("cmake", "--fresh", "-G", "Ninja", "-S", "tools/cuda-debug", "-B", build, *options, env=env)
     run("cmake", "--build", build, env=env)
     env = {**env, "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
-    selection = ("--label-regex", "^tool", "--no-tests=error")
-    run("ctest", "--test-dir", build, "--output-on-failure", *selection, env=env)
+    run("ctest", "--test-dir", build, "--output-on-failure", "--no-tests=error", env=env)
 
 
 def benchmark(env: Environment) -> None:
