@@ -57,7 +57,7 @@ def dispatch(arguments: argparse.Namespace) -> None:
         case "test":
             builds.test(environment.for_testing(own_cuda))
         case "sanitize":
-            builds.sanitize(environment.for_tool(own_cuda))
+            builds.sanitize(environment.for_testing(own_cuda))
         case "benchmark":
             builds.benchmark(environment.for_tool(own_cuda))
         case "lint":
