@@ -50,7 +50,9 @@ Signatures read_signatures() {
   }
   const Json common = read_json(data_file("signatures.json"));
   read_consequences(common.at("consequences"), "", all);
-  all.any_error = read_matcher(common.at("errors"), true, all.keywords);
+  for (const Json& entry : common.at("errors")) {
+    all.errors.push_back(read_matcher(entry, true, all.keywords));
+  }
   return all;
 }
 

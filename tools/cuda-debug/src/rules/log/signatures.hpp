@@ -36,7 +36,7 @@ struct Signatures {
   Strings keywords;
   std::vector<Signature> causes;
   std::vector<Consequence> consequences;
-  Matcher any_error;  ///< Tried on single lines, with their spaces.
+  std::vector<Matcher> errors;  ///< Of any kind. Tried on single lines, with their spaces.
 };
 
 const Signatures& signatures();

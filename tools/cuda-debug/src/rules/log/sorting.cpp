@@ -14,7 +14,7 @@ class ErrorSorter {
         lines_(passage.size()) {}
 
   SortedErrors sort() {
-    flag_errors();
+    for (const Matcher& error : signatures().errors) flag(error);
     for (const Signature& signature : signatures().causes) {
       if (!signature.weak) claim(signature, true);
     }
@@ -60,13 +60,12 @@ class ErrorSorter {
     return all;
   }
 
-  void flag_errors() {
-    const Matcher& any = signatures().any_error;
-    if (!worth_trying(any)) return;
+  void flag(const Matcher& error) {
+    if (!worth_trying(error)) return;
     for (size_t i = 0; i < lines_.size(); ++i) {
+      if (lines_[i].flagged || is_status_line(passage_[i])) continue;
       const auto fits = [&](const Regex& pattern) { return pattern.found_in(passage_[i].text); };
-      lines_[i].flagged = !is_status_line(passage_[i]) &&
-                          std::any_of(any.patterns.begin(), any.patterns.end(), fits);
+      lines_[i].flagged = std::any_of(error.patterns.begin(), error.patterns.end(), fits);
     }
   }
 
