@@ -3,7 +3,8 @@
 # <level> is FULL, LINES or NONE. A marker macro tells the audit that the lack of -G is meant.
 function(_cuda_debug_device_options out level)
   if(cuda_id STREQUAL "Clang")
-    set(FULL --cuda-noopt-device-debug)
+    # At -O0 Clang does this anyway, and would call the flag unused.
+    set(FULL --start-no-unused-arguments --cuda-noopt-device-debug --end-no-unused-arguments)
     set(LINES -Xarch_device -O3 -Xarch_device -gline-directives-only)
     set(NONE -Xarch_device -O3 -Xarch_device -g0)
     set(cap -Xcuda-ptxas "--maxrregcount=${CudaDebug_MAX_REGISTERS}")

@@ -83,7 +83,7 @@ function(build)
   execute("${CMAKE_COMMAND}" --build "${build_dir}" --config "${config}" --verbose ${ARGN})
   expect_success()
   string(REGEX REPLACE "nvcc warning : (Support for offline|The 'compute_3)" "" rest "${output}")
-  expect_text("${rest}" LACKS "(nvcc|ptxas|nvlink) warning")
+  expect_text("${rest}" LACKS "(nvcc|ptxas|nvlink) warning" "argument unused")
   return(PROPAGATE output)
 endfunction()
 
