@@ -8,7 +8,11 @@ include(CMakePackageConfigHelpers)
 set(version_file "${PROJECT_BINARY_DIR}/CudaDebugConfigVersion.cmake")
 write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES "${version_file}" DESTINATION share/cmake/CudaDebug)
-install(FILES packaging/forward.cmake DESTINATION share/cmake/CudaDebug RENAME CudaDebugConfig.cmake)
+install(
+  FILES packaging/forward.cmake
+  DESTINATION share/cmake/CudaDebug
+  RENAME CudaDebugConfig.cmake
+)
 
 set(CPACK_GENERATOR TGZ)
 if(WIN32)

@@ -1,4 +1,8 @@
-foreach(suite IN ITEMS module presets windows check gpu)
+foreach(
+  suite
+  IN
+  ITEMS module presets windows check gpu
+)
   add_subdirectory(${suite})
 endforeach()
 

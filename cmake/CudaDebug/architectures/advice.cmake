@@ -67,9 +67,15 @@ function(_cuda_debug_unsupported_architecture out architecture source)
   elseif(number GREATER highest OR reason MATCHES "^needs")
     _cuda_debug_numbers_between(below 0 ${number} ${numbers})
     list(POP_BACK below nearest)
-    set(fix "Use a newer toolkit, or build PTX that the driver compiles for that GPU: ${override}=${nearest}-virtual.")
+    set(
+      fix
+      "Use a newer toolkit, or build PTX that the driver compiles for that GPU: ${override}=${nearest}-virtual."
+    )
   else()
-    set(fix "Configure with ${override}=<list>, ${replaces}, as in ${override}=sm_${lowest}..sm_${highest}.")
+    set(
+      fix
+      "Configure with ${override}=<list>, ${replaces}, as in ${override}=sm_${lowest}..sm_${highest}."
+    )
     if(reason MATCHES "^last in (.*)")
       string(APPEND fix " To keep sm_${number}, use ${CMAKE_MATCH_1}.")
     endif()

@@ -41,7 +41,11 @@ endfunction()
 
 function(_cuda_debug_note_replaced_architectures listed)
   _cuda_debug_architecture_origin(listed_origin "${listed}")
-  if(origin STREQUAL "setting" AND listed_origin MATCHES "user|project" AND NOT listed STREQUAL architectures)
+  if(
+    origin STREQUAL "setting"
+    AND listed_origin MATCHES "user|project"
+    AND NOT listed STREQUAL architectures
+  )
     string(REPLACE ";" " " listed "${listed}")
     _cuda_debug_note("CudaDebug_ARCHITECTURES replaces the ${listed_origin}'s list, ${listed}")
   endif()
@@ -121,7 +125,11 @@ function(_cuda_debug_use_threads)
   list(REMOVE_ITEM with_several "" ${native_only_configs})
   if(with_several)
     _cuda_debug_for_cuda_in(condition ${with_several})
-    set_property(TARGET ${targets} APPEND PROPERTY COMPILE_OPTIONS "$<${condition}:--threads=${threads}>")
+    set_property(
+      TARGET ${targets}
+      APPEND
+      PROPERTY COMPILE_OPTIONS "$<${condition}:--threads=${threads}>"
+    )
     _cuda_debug_summarize(speed "--threads=${threads} for files with several architectures")
   endif()
 endfunction()

@@ -22,7 +22,10 @@ function(_cuda_debug_apply_native_only)
   # Code written for sm_90a does not compile for plain sm_90.
   foreach(entry IN LISTS architectures)
     if(entry MATCHES "^([0-9]+)([af])")
-      list(TRANSFORM native REPLACE "^${CMAKE_MATCH_1}-real$" "${CMAKE_MATCH_1}${CMAKE_MATCH_2}-real")
+      list(
+        TRANSFORM native
+        REPLACE "^${CMAKE_MATCH_1}-real$" "${CMAKE_MATCH_1}${CMAKE_MATCH_2}-real"
+      )
     endif()
   endforeach()
   if(configs STREQUAL debug_configs)
@@ -72,15 +75,25 @@ function(_cuda_debug_vary_architectures)
       set(wanted ${native})
     endif()
     list(REMOVE_ITEM wanted OFF)
-    list(TRANSFORM wanted REPLACE "^([0-9af]+)$" "--generate-code=arch=compute_\\1,code=[compute_\\1,sm_\\1]")
+    list(
+      TRANSFORM wanted
+      REPLACE "^([0-9af]+)$" "--generate-code=arch=compute_\\1,code=[compute_\\1,sm_\\1]"
+    )
     list(TRANSFORM wanted REPLACE "^(.+)-real$" "--generate-code=arch=compute_\\1,code=[sm_\\1]")
-    list(TRANSFORM wanted REPLACE "^(.+)-virtual$" "--generate-code=arch=compute_\\1,code=[compute_\\1]")
+    list(
+      TRANSFORM wanted
+      REPLACE "^(.+)-virtual$" "--generate-code=arch=compute_\\1,code=[compute_\\1]"
+    )
     list(TRANSFORM wanted REPLACE "^all" "-arch=all")
     _cuda_debug_for_cuda_in(for_cuda "${config}")
     _cuda_debug_in_configurations(in_config "${config}")
     foreach(flag IN LISTS wanted)
       set_property(TARGET ${targets} APPEND PROPERTY COMPILE_OPTIONS "$<${for_cuda}:${flag}>")
-      set_property(TARGET ${targets} APPEND PROPERTY LINK_OPTIONS "$<DEVICE_LINK:$<${in_config}:$<1:${flag}>>>")
+      set_property(
+        TARGET ${targets}
+        APPEND
+        PROPERTY LINK_OPTIONS "$<DEVICE_LINK:$<${in_config}:$<1:${flag}>>>"
+      )
     endforeach()
   endforeach()
 endfunction()

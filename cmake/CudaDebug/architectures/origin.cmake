@@ -76,7 +76,11 @@ function(_cuda_debug_resolve_architectures listed)
   endif()
   if(architectures STREQUAL "" AND NOT architecture_problem)
     _cuda_debug_default_architecture(architectures)
-  elseif(origin MATCHES "user|project" AND NOT architectures STREQUAL listed AND NOT architecture_problem)
+  elseif(
+    origin MATCHES "user|project"
+    AND NOT architectures STREQUAL listed
+    AND NOT architecture_problem
+  )
     string(REPLACE ";" " " before "${listed}")
     string(REPLACE ";" " " after "${architectures}")
     _cuda_debug_encode(note "read the architectures \"${before}\" as ${after}")

@@ -61,7 +61,10 @@ endfunction()
 function(_cuda_debug_mirror_abi_macro name config)
   _cuda_debug_macro_state(in_cxx "${name}" CXX "${config}")
   _cuda_debug_macro_state(in_cuda "${name}" CUDA "${config}")
-  set(what "${name} changes the layout of standard library types, and C++ files have ${in_cxx} where CUDA files have ${in_cuda}.")
+  set(
+    what
+    "${name} changes the layout of standard library types, and C++ files have ${in_cxx} where CUDA files have ${in_cuda}."
+  )
   set(fix "Define it once, for every language, with target_compile_definitions().")
   if(in_cxx STREQUAL in_cuda OR in_cxx STREQUAL "?" OR in_cuda STREQUAL "?")
     return()

@@ -22,7 +22,11 @@ endfunction()
 # _cuda_debug_check_links_outside_cuda(<directory>...)
 function(_cuda_debug_check_links_outside_cuda)
   foreach(directory IN LISTS ARGN)
-    get_directory_property(cuda_enabled DIRECTORY "${directory}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)
+    get_directory_property(
+      cuda_enabled
+      DIRECTORY "${directory}"
+      DEFINITION CMAKE_CUDA_COMPILER_LOADED
+    )
     get_property(targets DIRECTORY "${directory}" PROPERTY BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
       get_property(resolves TARGET "${target}" PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS)
@@ -30,7 +34,10 @@ function(_cuda_debug_check_links_outside_cuda)
         continue()
       endif()
       get_property(type TARGET "${target}" PROPERTY TYPE)
-      if(type STREQUAL "EXECUTABLE" OR (NOT cuda_enabled AND type MATCHES "^(SHARED|MODULE)_LIBRARY$"))
+      if(
+        type STREQUAL "EXECUTABLE"
+        OR (NOT cuda_enabled AND type MATCHES "^(SHARED|MODULE)_LIBRARY$")
+      )
         _cuda_debug_complete_archives("${target}")
       endif()
     endforeach()

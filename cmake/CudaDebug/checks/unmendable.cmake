@@ -20,8 +20,16 @@ function(_cuda_debug_name_custom_nvcc_commands directory)
   endif()
   file(READ "${directory}/CMakeLists.txt" text)
   string(REGEX REPLACE "#[^\n]*|;" "" text "${text}")
-  set(nvcc "\"?([^ \t\r\n]*/)?nvcc[\" \t\r\n.]|\"?[$]{[A-Za-z_]*(CUDA_COMPILER|NVCC_EXECUTABLE|NVCC)}")
-  string(REGEX MATCHALL "(add_custom|ADD_CUSTOM)_[^)]*COMMAND[ \t\r\n]+(${nvcc})[^)]*" calls "${text}")
+  set(
+    nvcc
+    "\"?([^ \t\r\n]*/)?nvcc[\" \t\r\n.]|\"?[$]{[A-Za-z_]*(CUDA_COMPILER|NVCC_EXECUTABLE|NVCC)}"
+  )
+  string(
+    REGEX MATCHALL
+    "(add_custom|ADD_CUSTOM)_[^)]*COMMAND[ \t\r\n]+(${nvcc})[^)]*"
+    calls
+    "${text}"
+  )
   list(FILTER calls INCLUDE REGEX "[.]cu|[ \t]-+(c|dc|ptx|cubin|fatbin)[ \t\r\n]")
   list(FILTER calls EXCLUDE REGEX "[ \t:](-G|--device-debug)([^A-Za-z]|$)")
   if(calls)

@@ -55,7 +55,11 @@ function(_cuda_debug_finish_directory directory)
     return()
   endif()
   _cuda_debug_load_context("${directory}")
-  get_directory_property(cuda_enabled DIRECTORY "${directory}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)
+  get_directory_property(
+    cuda_enabled
+    DIRECTORY "${directory}"
+    DEFINITION CMAKE_CUDA_COMPILER_LOADED
+  )
   get_property(link_policy DIRECTORY "${directory}" PROPERTY _CUDA_DEBUG_CMP0105)
   get_property(binary_directory DIRECTORY "${directory}" PROPERTY BINARY_DIR)
   _cuda_debug_managed_property(managed_property)
@@ -96,7 +100,15 @@ function(_cuda_debug_finish_target target)
   endif()
 
   get_property(listed_architectures TARGET "${target}" PROPERTY CUDA_ARCHITECTURES)
-  set(traits directory cuda_enabled link_policy languages listed_architectures facts)
+  set(
+    traits
+    directory
+    cuda_enabled
+    link_policy
+    languages
+    listed_architectures
+    facts
+  )
   string(
     MD5 group
     "${context_key}|${cuda_enabled}|${link_policy}|${languages}|${listed_architectures}|${facts}"

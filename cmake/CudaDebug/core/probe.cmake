@@ -31,8 +31,7 @@ function(_cuda_debug_find_program out name)
   find_program(
     _cuda_debug_program
     NAMES "${name}"
-    PATHS ${ARGN}
-    NO_CACHE
+    PATHS ${ARGN} NO_CACHE
     NO_DEFAULT_PATH
     NO_CMAKE_FIND_ROOT_PATH
   )

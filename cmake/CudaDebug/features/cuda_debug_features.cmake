@@ -7,7 +7,10 @@ AUTO a feature that cannot be had is left out, and the summary says why. Sets
 CudaDebug_HAS_<FEATURE> in the caller.
 #]]
 function(cuda_debug_features target)
-  set(usage "cuda_debug_features(<target> <PUBLIC|PRIVATE> <feature>... [OPENCV_COMPONENTS <name>...])")
+  set(
+    usage
+    "cuda_debug_features(<target> <PUBLIC|PRIVATE> <feature>... [OPENCV_COMPONENTS <name>...])"
+  )
   cmake_parse_arguments(arg "" "" "OPENCV_COMPONENTS" ${ARGN})
   _cuda_debug_require_target(target "${target}" "${usage}")
   set(features ${arg_UNPARSED_ARGUMENTS})

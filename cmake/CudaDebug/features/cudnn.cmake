@@ -11,7 +11,10 @@ function(_cuda_debug_fill_cudnn_target)
   _cuda_debug_describe_linked_toolkit()
   _cuda_debug_choose_cudnn()
   string(REGEX MATCH "^[0-9]+" cuda_major "${toolkit_version}")
-  set(remedy "Install cuDNN for CUDA ${cuda_major}, or point CUDNN_ROOT at the folder that holds its include and lib")
+  set(
+    remedy
+    "Install cuDNN for CUDA ${cuda_major}, or point CUDNN_ROOT at the folder that holds its include and lib"
+  )
   if(cudnn_library)
     _cuda_debug_set_cudnn_properties()
   elseif(NOT cudnn_root_setting STREQUAL "")
@@ -83,9 +86,15 @@ function(_cuda_debug_cudnn_refusal out)
   if(cudnn_version STREQUAL "")
     set(refusal "${cudnn_header} gives no version")
   elseif(library_version AND NOT position EQUAL 0)
-    set(refusal "the header ${cudnn_header} is cuDNN ${cudnn_version} and the library ${cudnn_library} is ${library_version}")
+    set(
+      refusal
+      "the header ${cudnn_header} is cuDNN ${cudnn_version} and the library ${cudnn_library} is ${library_version}"
+    )
   elseif(built_for AND NOT built_for EQUAL cuda_major)
-    set(refusal "${cudnn_library} is built for CUDA ${built_for}, and the toolkit is CUDA ${toolkit_version}")
+    set(
+      refusal
+      "${cudnn_library} is built for CUDA ${built_for}, and the toolkit is CUDA ${toolkit_version}"
+    )
   endif()
   set(${out} "${refusal}" PARENT_SCOPE)
 endfunction()
@@ -113,7 +122,9 @@ function(_cuda_debug_ask_cudnn out)
     try_run(
       status
       compiled
-      SOURCE_FROM_FILE probe.${extension} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../probes/cudnn_versions.cpp"
+      SOURCE_FROM_FILE
+        probe.${extension}
+        "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../probes/cudnn_versions.cpp"
       NO_CACHE
       LINK_LIBRARIES "${cudnn_library}"
       RUN_OUTPUT_VARIABLE answer
@@ -152,7 +163,9 @@ function(_cuda_debug_set_cudnn_properties)
   if(NOT WIN32 AND NOT cudnn_runtime_directories MATCHES "^/usr/lib")
     set_property(
       TARGET CudaDebug::cudnn
-      PROPERTY INTERFACE_LINK_OPTIONS "$<$<LINK_LANGUAGE:CUDA>:$<HOST_LINK:LINKER:-rpath,${cudnn_runtime_directories}>>"
+      PROPERTY
+        INTERFACE_LINK_OPTIONS
+          "$<$<LINK_LANGUAGE:CUDA>:$<HOST_LINK:LINKER:-rpath,${cudnn_runtime_directories}>>"
     )
   endif()
 endfunction()

@@ -21,7 +21,13 @@ function(_cuda_debug_list_cudnn_roots)
     if(NOT DEFINED CMAKE_FIND_USE_CMAKE_SYSTEM_PATH OR CMAKE_FIND_USE_CMAKE_SYSTEM_PATH)
       _cuda_debug_environment_paths(installer ProgramFiles /NVIDIA/CUDNN)
       _cuda_debug_environment_paths(user_wheels HOME /.local)
-      list(APPEND prefixes ${installer} "${CMAKE_SYSROOT}/usr/local" "${CMAKE_SYSROOT}/usr" ${user_wheels})
+      list(
+        APPEND prefixes
+        ${installer}
+        "${CMAKE_SYSROOT}/usr/local"
+        "${CMAKE_SYSROOT}/usr"
+        ${user_wheels}
+      )
     endif()
   endif()
 
@@ -56,8 +62,16 @@ function(_cuda_debug_read_cudnn_root root)
   cmake_path(GET versioned FILENAME cudnn_layout_cuda)
   if(versioned)
     set(include_directories "${versioned}")
-    set(library_directories "${root}/lib/${cudnn_layout_cuda}/x64" "${root}/lib/${cudnn_layout_cuda}")
-    set(cudnn_runtime_directories "${root}/bin/${cudnn_layout_cuda}" "${root}/bin/${cudnn_layout_cuda}/x64")
+    set(
+      library_directories
+      "${root}/lib/${cudnn_layout_cuda}/x64"
+      "${root}/lib/${cudnn_layout_cuda}"
+    )
+    set(
+      cudnn_runtime_directories
+      "${root}/bin/${cudnn_layout_cuda}"
+      "${root}/bin/${cudnn_layout_cuda}/x64"
+    )
   endif()
 
   _cuda_debug_find_file(cudnn_header cudnn.h ${include_directories})
@@ -83,7 +97,9 @@ function(_cuda_debug_read_cudnn_root root)
   if(NOT cudnn_library MATCHES "[.]lib$")
     cmake_path(GET cudnn_library PARENT_PATH cudnn_runtime_directories)
   endif()
-  return(PROPAGATE cudnn_header cudnn_version cudnn_library cudnn_runtime_directories cudnn_layout_cuda)
+  return(
+    PROPAGATE cudnn_header cudnn_version cudnn_library cudnn_runtime_directories cudnn_layout_cuda
+  )
 endfunction()
 
 # cuDNN 7 has its version in cudnn.h, and later ones in cudnn_version.h.

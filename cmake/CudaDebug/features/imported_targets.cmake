@@ -84,7 +84,13 @@ function(_cuda_debug_library_directories out)
   endif()
   set(directories "")
   foreach(root IN LISTS ARGN)
-    list(APPEND directories "${root}/lib/${multiarch}" "${root}/lib64" "${root}/lib/x64" "${root}/lib")
+    list(
+      APPEND directories
+      "${root}/lib/${multiarch}"
+      "${root}/lib64"
+      "${root}/lib/x64"
+      "${root}/lib"
+    )
   endforeach()
   set(${out} "${directories}" PARENT_SCOPE)
 endfunction()

@@ -15,7 +15,8 @@ function(_cuda_debug_apply_device_info target)
     foreach(source level IN ZIP_LISTS cuda_sources source_levels)
       _cuda_debug_device_options(options ${level})
       set_property(
-        SOURCE "${source}" DIRECTORY "${directory}"
+        SOURCE "${source}"
+        DIRECTORY "${directory}"
         APPEND
         PROPERTY COMPILE_OPTIONS "$<${condition}:${options}>"
       )

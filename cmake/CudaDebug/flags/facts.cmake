@@ -87,7 +87,10 @@ function(_cuda_debug_survey_words words language config certain)
       else()
         list(APPEND facts "${language} ${config} define ${name}=${value}")
       endif()
-    elseif(word MATCHES "^[-/](f?openmp|fsanitize=|M[DT]d?$)" AND (certain OR language STREQUAL "CUDA"))
+    elseif(
+      word MATCHES "^[-/](f?openmp|fsanitize=|M[DT]d?$)"
+      AND (certain OR language STREQUAL "CUDA")
+    )
       list(APPEND facts "${language} ${config} host ${word}")
     endif()
   endwhile()

@@ -94,7 +94,12 @@ function(_cuda_debug_read_branches out item)
     _cuda_debug_split_outside_genex(parts "${body}" ",")
     if(parts MATCHES "^=([^;]*);=([^;]*);=([^;]*)$")
       set(condition "${CMAKE_MATCH_1}")
-      set(${out} "${condition}|${CMAKE_MATCH_2}" "$<NOT:${condition}>|${CMAKE_MATCH_3}" PARENT_SCOPE)
+      set(
+        ${out}
+        "${condition}|${CMAKE_MATCH_2}"
+        "$<NOT:${condition}>|${CMAKE_MATCH_3}"
+        PARENT_SCOPE
+      )
     endif()
   endif()
 endfunction()

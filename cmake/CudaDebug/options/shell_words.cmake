@@ -15,7 +15,11 @@ function(_cuda_debug_shell_piece out shell)
     set(${out} "\"(%5C\"|[^\"])*\"|%5C\"|[^ \t\r\n\"%]+|%(25|5[BCD]|7C)" PARENT_SCOPE)
   else()
     set(escape "%5C(%..|.)")
-    set(${out} "\"(${escape}|[^\"])*\"|'[^']*'|${escape}|[^ \t\r\n\"'%]+|%(25|5[BD]|7C)" PARENT_SCOPE)
+    set(
+      ${out}
+      "\"(${escape}|[^\"])*\"|'[^']*'|${escape}|[^ \t\r\n\"'%]+|%(25|5[BD]|7C)"
+      PARENT_SCOPE
+    )
   endif()
 endfunction()
 

@@ -8,7 +8,13 @@ function(_cuda_debug_rule_forwarded)
   if(option_name STREQUAL "-Xcompiler")
     string(REGEX REPLACE "(^|[ ,])([-/]D)[ ,]+" "\\1\\2" value "${option_value}")
   else()
-    string(REGEX REPLACE "(-O|-opt-level|-maxrregcount)[ ,]+([0-9])" "\\1=\\2" value "${option_value}")
+    string(
+      REGEX REPLACE
+      "(-O|-opt-level|-maxrregcount)[ ,]+([0-9])"
+      "\\1=\\2"
+      value
+      "${option_value}"
+    )
   endif()
   _cuda_debug_split_forwarded(pieces "${value}")
 

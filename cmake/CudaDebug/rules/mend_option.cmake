@@ -16,7 +16,11 @@ function(_cuda_debug_mend_option word next config)
   if(option_text MATCHES "[$]<")
     _cuda_debug_rule_unreadable_expression()
   else()
-    foreach(rule IN ITEMS forwarded configuration toolchain architecture nvcc_spelling)
+    foreach(
+      rule
+      IN
+      ITEMS forwarded configuration toolchain architecture nvcc_spelling
+    )
       if(NOT option_changed)
         cmake_language(CALL _cuda_debug_rule_${rule})
       endif()

@@ -63,10 +63,16 @@ function(_cuda_debug_is_host_flag out)
     endif()
   elseif(option_name STREQUAL "-Werror")
     string(REGEX REPLACE ",.*" "" first_kind "${option_value}")
-    if(option_value STREQUAL "" OR (option_width EQUAL 1 AND NOT first_kind IN_LIST cuda_error_kinds))
+    if(
+      option_value STREQUAL ""
+      OR (option_width EQUAL 1 AND NOT first_kind IN_LIST cuda_error_kinds)
+    )
       set(is_host_flag TRUE)
     endif()
-  elseif(option_text MATCHES "^(--param |-traditional|-MTd?$)" OR (cuda_msvc AND word MATCHES "^-M[DP]$"))
+  elseif(
+    option_text MATCHES "^(--param |-traditional|-MTd?$)"
+    OR (cuda_msvc AND word MATCHES "^-M[DP]$")
+  )
     set(is_host_flag TRUE)
   elseif(cuda_version AND cuda_version VERSION_LESS 10.2.89)
     # This nvcc hands on nothing.

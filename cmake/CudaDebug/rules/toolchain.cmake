@@ -7,7 +7,9 @@ function(_cuda_debug_rule_toolchain)
   elseif(option_name STREQUAL "-t")
     _cuda_debug_add_fact(threads "${option_value}")
     return(PROPAGATE facts)
-  elseif(option_text MATCHES "^(-rdc|--relocatable-device-code)[= ]true$|^(-dc|--device-c|-fgpu-rdc)$")
+  elseif(
+    option_text MATCHES "^(-rdc|--relocatable-device-code)[= ]true$|^(-dc|--device-c|-fgpu-rdc)$"
+  )
     _cuda_debug_add_fact(relocatable "${option_text}")
     return(PROPAGATE facts)
   elseif(option_name STREQUAL "-ccbin" AND cuda_host_is_passed)

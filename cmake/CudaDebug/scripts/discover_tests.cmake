@@ -5,7 +5,14 @@ cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/../testing/gpu_test.cmake")
 
 # <stem>-<config>.txt holds the program's path. The sanitizer tools follow <settings>.
-function(_cuda_debug_discover target stem config CMAKE_COMMAND settings)
+function(
+  _cuda_debug_discover
+  target
+  stem
+  config
+  CMAKE_COMMAND
+  settings
+)
   string(TOLOWER "${config}" config)
   set(program "")
   if(EXISTS "${stem}-${config}.txt")

@@ -27,7 +27,16 @@ if(sanitizer)
     skip_or_fail("compute-sanitizer is neither beside nvcc nor on PATH")
     return()
   endif()
-  set(wrapper "${program}" --tool ${sanitizer} --error-exitcode 1 --require-cuda-init no)
+  set(
+    wrapper
+    "${program}"
+    --tool
+    ${sanitizer}
+    --error-exitcode
+    1
+    --require-cuda-init
+    no
+  )
 endif()
 
 set(command "")

@@ -31,7 +31,9 @@ function(cuda_debug_add_test)
 
   foreach(tool IN ITEMS "" ${arg_SANITIZERS})
     _cuda_debug_describe_gpu_test("${arg_NAME}" "${tool}" "${settings}")
-    cmake_language(EVAL CODE "add_test(NAME \"\${test_name}\" COMMAND \${test_launcher} ${command})")
+    cmake_language(
+      EVAL CODE "add_test(NAME \"\${test_name}\" COMMAND \${test_launcher} ${command})"
+    )
     set_tests_properties("${test_name}" PROPERTIES ${test_properties})
   endforeach()
 endfunction()

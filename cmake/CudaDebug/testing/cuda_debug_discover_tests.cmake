@@ -12,7 +12,11 @@ function(cuda_debug_discover_tests target)
   _cuda_debug_check_sanitizers(${arg_SANITIZERS})
   _cuda_debug_request_test_settings(settings)
 
-  cmake_path(SET script NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../scripts/discover_tests.cmake")
+  cmake_path(
+    SET script
+    NORMALIZE
+    "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../scripts/discover_tests.cmake"
+  )
   set(stem "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/CudaDebug/${target}_tests")
   foreach(variable IN ITEMS script settings stem CMAKE_COMMAND)
     _cuda_debug_cmake_string(quoted_${variable} "${${variable}}")

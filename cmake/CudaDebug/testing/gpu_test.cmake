@@ -18,8 +18,20 @@ function(_cuda_debug_describe_gpu_test name tool settings)
     SKIP_REGULAR_EXPRESSION
     "CudaDebug: test skipped|SKIPPED +. 1 test"
   )
-  cmake_path(SET script NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../scripts/run_gpu_test.cmake")
-  set(test_launcher "${CMAKE_COMMAND}" "-Dsettings=${settings}" "-Dsanitizer=${tool}" -P "${script}" --)
+  cmake_path(
+    SET script
+    NORMALIZE
+    "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../scripts/run_gpu_test.cmake"
+  )
+  set(
+    test_launcher
+    "${CMAKE_COMMAND}"
+    "-Dsettings=${settings}"
+    "-Dsanitizer=${tool}"
+    -P
+    "${script}"
+    --
+  )
   return(PROPAGATE test_name test_properties test_launcher)
 endfunction()
 

@@ -18,7 +18,14 @@ function(_cuda_debug_list_nvcc out)
       list(APPEND directories ${versioned})
     else()
       _cuda_debug_glob(versioned /usr/local "cuda-*/bin")
-      list(APPEND directories /usr/local/cuda/bin ${versioned} /opt/cuda/bin /usr/local/bin /usr/bin)
+      list(
+        APPEND directories
+        /usr/local/cuda/bin
+        ${versioned}
+        /opt/cuda/bin
+        /usr/local/bin
+        /usr/bin
+      )
     endif()
   endif()
 
@@ -84,7 +91,10 @@ function(_cuda_debug_choose_cuda_compiler)
   endif()
 
   set(compiler_is_explicit FALSE)
-  set(what "nvcc was not found on PATH, under CUDA_PATH, CUDA_HOME or CONDA_PREFIX, or where the toolkit installs itself.")
+  set(
+    what
+    "nvcc was not found on PATH, under CUDA_PATH, CUDA_HOME or CONDA_PREFIX, or where the toolkit installs itself."
+  )
   if(NOT toolkit_root_setting STREQUAL "")
     set(chosen_compiler "${rooted_nvcc}")
     set(what "CUDAToolkit_ROOT is \"${toolkit_root_setting}\", which has no bin/nvcc.")

@@ -53,7 +53,10 @@ function(_cuda_debug_check_late_host_compiler)
   endif()
   set(wanted "${CMAKE_CUDA_HOST_COMPILER}")
   get_property(cached_at_first GLOBAL PROPERTY _cuda_debug_cached_host)
-  if(wanted STREQUAL cuda_host AND NOT "$CACHE{CMAKE_CUDA_HOST_COMPILER}" STREQUAL "${cached_at_first}")
+  if(
+    wanted STREQUAL cuda_host
+    AND NOT "$CACHE{CMAKE_CUDA_HOST_COMPILER}" STREQUAL "${cached_at_first}"
+  )
     set(wanted "$CACHE{CMAKE_CUDA_HOST_COMPILER}")
   endif()
   if(wanted AND NOT wanted STREQUAL cuda_host)
@@ -100,7 +103,10 @@ function(_cuda_debug_link_newer_standard_library)
   set(gcc_folder "/gcc/[^/;]+/([0-9.]+)(;|$)")
   string(REGEX MATCH "${gcc_folder}" found "${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}")
   set(cxx_gcc "${CMAKE_MATCH_1}")
-  if(CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES MATCHES "${gcc_folder}" AND CMAKE_MATCH_1 VERSION_LESS cxx_gcc)
+  if(
+    CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES MATCHES "${gcc_folder}"
+    AND CMAKE_MATCH_1 VERSION_LESS cxx_gcc
+  )
     foreach(folder IN LISTS CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES)
       if(EXISTS "${folder}/libstdc++.so" AND NOT EXISTS "${folder}/libcudart_static.a")
         list(REMOVE_ITEM CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES "${folder}")

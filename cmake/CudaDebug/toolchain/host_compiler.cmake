@@ -17,7 +17,10 @@ function(_cuda_debug_choose_host_compiler)
   _cuda_debug_locate_program(chosen_host "${explicit_host}")
   _cuda_debug_is_launcher(is_launcher "${chosen_host}")
   if(is_launcher)
-    set(host_remark "${explicit_source} is ${chosen_host}, which is ccache or the like and no compiler; nvcc gets the compiler behind it")
+    set(
+      host_remark
+      "${explicit_source} is ${chosen_host}, which is ccache or the like and no compiler; nvcc gets the compiler behind it"
+    )
     _cuda_debug_behind_launcher(chosen_host "${chosen_host}" "")
     set(explicit_host "${chosen_host}")
   endif()

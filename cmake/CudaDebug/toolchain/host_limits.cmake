@@ -62,10 +62,16 @@ endfunction()
 function(_cuda_debug_host_install_advice out)
   if(CMAKE_SYSTEM_NAME STREQUAL "Windows")
     _cuda_debug_read_host_limits("${toolkit_include}/crt/host_config.h" MSVC)
-    set(advice "Install an MSVC toolset with _MSC_VER ${oldest_accepted} to ${newest_accepted} in the Visual Studio Installer, and select it with vcvarsall.bat x64 -vcvars_ver=<version>")
+    set(
+      advice
+      "Install an MSVC toolset with _MSC_VER ${oldest_accepted} to ${newest_accepted} in the Visual Studio Installer, and select it with vcvarsall.bat x64 -vcvars_ver=<version>"
+    )
   else()
     _cuda_debug_read_host_limits("${toolkit_include}/crt/host_config.h" GNU)
-    set(advice "Install g++-${newest_accepted} (apt install g++-${newest_accepted}, or conda's gxx=${newest_accepted})")
+    set(
+      advice
+      "Install g++-${newest_accepted} (apt install g++-${newest_accepted}, or conda's gxx=${newest_accepted})"
+    )
   endif()
   set(${out} "${advice}" PARENT_SCOPE)
 endfunction()

@@ -17,14 +17,22 @@ function(_cuda_debug_record_toolchain)
       "Configure with --fresh, or delete the build folder."
     )
   endif()
-  foreach(name IN ITEMS version root bin include switches error_kinds)
+  foreach(
+    name
+    IN
+    ITEMS version root bin include switches error_kinds
+  )
     set(cuda_${name} "${toolkit_${name}}")
   endforeach()
   set(cuda_supported "${toolkit_architectures}")
   if(cuda_id STREQUAL "Clang")
     _cuda_debug_keep_clang_architectures(cuda_supported)
   endif()
-  cmake_path(SET cuda_empty_source NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../probes/empty.cu")
+  cmake_path(
+    SET cuda_empty_source
+    NORMALIZE
+    "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../probes/empty.cu"
+  )
   string(COMPARE EQUAL "${CMAKE_CUDA_SIMULATE_ID}" MSVC cuda_msvc)
   _cuda_debug_describe_host()
   set_property(GLOBAL PROPERTY _cuda_debug_cached_host "$CACHE{CMAKE_CUDA_HOST_COMPILER}")

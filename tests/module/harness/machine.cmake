@@ -9,7 +9,14 @@ string(COMPARE EQUAL "${generator}" "Ninja Multi-Config" multi_config)
 foreach(
   variable
   IN
-  ITEMS CUDAARCHS CUDAFLAGS CUDAHOSTCXX NVCC_CCBIN NVCC_PREPEND_FLAGS CUDA_DEBUG_REQUIRE_GPU CUDNN_ROOT
+  ITEMS
+    CUDAARCHS
+    CUDAFLAGS
+    CUDAHOSTCXX
+    NVCC_CCBIN
+    NVCC_PREPEND_FLAGS
+    CUDA_DEBUG_REQUIRE_GPU
+    CUDNN_ROOT
 )
   unset(ENV{${variable}})
 endforeach()

@@ -10,7 +10,15 @@ set(debug_configs Debug)
 set(survey_configs ${configs})
 set(cuda_id NVIDIA)
 set(cuda_msvc FALSE)
-set(cuda_switches --expt-relaxed-constexpr -use_fast_math -G -g -lineinfo -dlto)
+set(
+  cuda_switches
+  --expt-relaxed-constexpr
+  -use_fast_math
+  -G
+  -g
+  -lineinfo
+  -dlto
+)
 set(cuda_error_kinds all-warnings reorder)
 
 macro(pretend_cuda version)

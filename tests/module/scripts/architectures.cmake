@@ -10,7 +10,11 @@ function(expect_refusal text)
   expect_text("${architecture_problem}" HAS ${ARGN})
 endfunction()
 
-foreach(spelling IN ITEMS 75 7.5 sm_75 SM_75 sm75 7.5+PTX "7.5 + ptx" Turing TURING "75,75" "75;")
+foreach(
+  spelling
+  IN
+  ITEMS 75 7.5 sm_75 SM_75 sm75 7.5+PTX "7.5 + ptx" Turing TURING "75,75" "75;"
+)
   expect_architectures("${spelling}" 75)
 endforeach()
 expect_architectures(compute_75 75-virtual)

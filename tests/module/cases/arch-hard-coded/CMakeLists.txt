@@ -9,7 +9,10 @@ if(WHERE STREQUAL "property")
 elseif(WHERE STREQUAL "setting")
   set(CudaDebug_ARCHITECTURES ${LIST})
 elseif(WHERE STREQUAL "flags")
-  string(APPEND CMAKE_CUDA_FLAGS " -gencode=arch=compute_${LIST},code=\\\"sm_${LIST},compute_${LIST}\\\"")
+  string(
+    APPEND CMAKE_CUDA_FLAGS
+    " -gencode=arch=compute_${LIST},code=\\\"sm_${LIST},compute_${LIST}\\\""
+  )
 elseif(WHERE STREQUAL "options")
   target_compile_options(app PRIVATE -gencode arch=compute_${LIST},code=sm_${LIST})
   target_compile_options(app PRIVATE -gencode arch=compute_80,code=sm_80)

@@ -1,9 +1,19 @@
 # model_cudnn(<header> <library> <header's version> <library's cudnnGetVersion()> <CUDA major>)
 # A model of cuDNN: a header and a real shared library that know their versions and nothing else.
-function(model_cudnn header library version number cuda_major)
-  string(REGEX REPLACE "^(.*)[.](.*)[.](.*)$"
+function(
+  model_cudnn
+  header
+  library
+  version
+  number
+  cuda_major
+)
+  string(
+    REGEX REPLACE
+    "^(.*)[.](.*)[.](.*)$"
     "#define CUDNN_MAJOR \\1\r\n#define CUDNN_MINOR \\2\r\n#define CUDNN_PATCHLEVEL \\3\r\n"
-    macros "${version}"
+    macros
+    "${version}"
   )
   set(text "#include <stddef.h>\nextern \"C\" size_t cudnnGetVersion();\n")
   if(version VERSION_LESS 8)

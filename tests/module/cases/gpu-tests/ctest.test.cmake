@@ -1,5 +1,12 @@
 cmake_path(REPLACE_FILENAME CMAKE_COMMAND ctest OUTPUT_VARIABLE ctest)
-set(ctest "${ctest}" --test-dir "${build_dir}" -C Debug)
+set(
+  ctest
+  "${ctest}"
+  --test-dir
+  "${build_dir}"
+  -C
+  Debug
+)
 configure("-DTOOLS=memcheck;racecheck")
 build()
 

@@ -4,4 +4,4 @@
 #if defined(__NVCC__) && !defined(__CUDACC_DEBUG__)
 #error there is no -G
 #endif
-__global__ void mark(int *p) { *p = 1; }
+__global__ void mark(int* p) { *p = 1; }

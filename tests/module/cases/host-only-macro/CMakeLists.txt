@@ -10,5 +10,7 @@ target_compile_options(app PRIVATE "SHELL:-D _CRTDBG_MAP_ALLOC")
 set_target_properties(app PROPERTIES COMPILE_FLAGS "-D_CRTDBG_MAP_ALLOC -DFROM_FLAGS")
 set_source_files_properties(
   ../plain/main.cu
-  PROPERTIES COMPILE_DEFINITIONS _CRTDBG_MAP_ALLOC COMPILE_FLAGS "-Xcompiler -D_CRTDBG_MAP_ALLOC,-Wall"
+  PROPERTIES
+    COMPILE_DEFINITIONS _CRTDBG_MAP_ALLOC
+    COMPILE_FLAGS "-Xcompiler -D_CRTDBG_MAP_ALLOC,-Wall"
 )

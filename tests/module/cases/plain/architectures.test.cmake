@@ -4,7 +4,11 @@ expect_output(HAS "read the architectures \"8.6.PTX\" as 86" "86 .chosen by you"
 expect_command(main.cu HAS sm_86)
 unset(ENV{CUDAARCHS})
 
-foreach(spelling IN ITEMS 8.6 sm_86 86+PTX "75 86" 75,86 Ampere)
+foreach(
+  spelling
+  IN
+  ITEMS 8.6 sm_86 86+PTX "75 86" 75,86 Ampere
+)
   configure("-DCMAKE_CUDA_ARCHITECTURES=${spelling}")
   expect_command(main.cu HAS sm_86)
 endforeach()

@@ -3,7 +3,11 @@ execute("${nvcc}" -v nothing)
 string(REGEX MATCH "_HERE_=([^ ]+)/bin" toolkit "${output}")
 set(toolkit "${CMAKE_MATCH_1}")
 hide_programs("^nvcc$")
-foreach(variable IN ITEMS CUDACXX CUDA_HOME CUDA_PATH CUDA_ROOT CONDA_PREFIX CUDAToolkit_ROOT CMAKE_PREFIX_PATH)
+foreach(
+  variable
+  IN
+  ITEMS CUDACXX CUDA_HOME CUDA_PATH CUDA_ROOT CONDA_PREFIX CUDAToolkit_ROOT CMAKE_PREFIX_PATH
+)
   unset(ENV{${variable}})
 endforeach()
 set(nowhere_else -DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF)

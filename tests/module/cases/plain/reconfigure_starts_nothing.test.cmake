@@ -2,7 +2,10 @@ need_nvcc()
 set(log "${scratch}/calls")
 find_program(cxx NAMES "$ENV{CXX}" c++)
 foreach(program IN ITEMS nvcc cxx)
-  file(WRITE "${scratch}/bin/${program}" "#!/bin/sh\necho \"$*\" >> '${log}'\nexec '${${program}}' \"$@\"\n")
+  file(
+    WRITE "${scratch}/bin/${program}"
+    "#!/bin/sh\necho \"$*\" >> '${log}'\nexec '${${program}}' \"$@\"\n"
+  )
   file(CHMOD "${scratch}/bin/${program}" PERMISSIONS OWNER_READ OWNER_EXECUTE)
 endforeach()
 set(ENV{CUDACXX} "${scratch}/bin/nvcc")

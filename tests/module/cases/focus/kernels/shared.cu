@@ -1,1 +1,1 @@
-__global__ void shared(int *p) { *p = 2; }
+__global__ void shared(int* p) { *p = 2; }

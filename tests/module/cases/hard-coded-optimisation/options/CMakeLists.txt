@@ -8,5 +8,8 @@ if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA")
     INTERFACE "$<$<COMPILE_LANGUAGE:CUDA>:SHELL:-Xptxas -O3>" "$<$<NOT:$<CONFIG:None>>:-lineinfo>"
   )
   target_compile_options(in_options PRIVATE --Werror=all-warnings -Xcompiler=-O$<IF:1,3,0> ${MORE})
-  set_source_files_properties(../debuggable.cu PROPERTIES COMPILE_OPTIONS "--generate-line-info;-O3")
+  set_source_files_properties(
+    ../debuggable.cu
+    PROPERTIES COMPILE_OPTIONS "--generate-line-info;-O3"
+  )
 endif()
