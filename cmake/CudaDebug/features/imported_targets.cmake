@@ -74,6 +74,9 @@ function(_cuda_debug_fill_runtime_target)
   endif()
   set_property(TARGET CudaDebug::cudart PROPERTY INTERFACE_INCLUDE_DIRECTORIES "${includes}")
   set_property(TARGET CudaDebug::cudart PROPERTY INTERFACE_LINK_LIBRARIES "${libraries}")
+  # For the run path: in conda's layout CMake may link cuBLAS by its stub, which gives none.
+  cmake_path(GET shared PARENT_PATH folder)
+  set_property(TARGET CudaDebug::cudart PROPERTY INTERFACE_LINK_DIRECTORIES "${folder}")
 endfunction()
 
 # The folders under each root where libraries are kept.

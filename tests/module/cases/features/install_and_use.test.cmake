@@ -16,3 +16,11 @@ configure(FRESH PLAIN -DCMAKE_PREFIX_PATH=${scratch}/prefix -DCudaDebug_DIR=${pr
 build()
 run(app)
 expect_output(HAS "GPU cudaSuccess" "cuDNN 90100")
+
+# The toolkit's own libraries are found from the build tree too.
+built_file(app app)
+file(READ_ELF "${app}" RUNPATH run_path RPATH old_run_path)
+list(APPEND run_path ${old_run_path})
+list(TRANSFORM run_path APPEND /libcudart_static.a)
+file(GLOB runtime ${run_path})
+expect_text("${runtime}" HAS libcudart_static)
