@@ -55,8 +55,6 @@ jobs:
         run: |
           scripts/install-debian-packages.sh libgtest-dev libgmock-dev
           eval "$(./dev env "$ROW")"
-          # CMake links conda's stub of cuBLAS, and so gives programs no run path to the library.
-          export LD_LIBRARY_PATH="${CUDACXX%/bin/nvcc}/lib"
           for preset in $PRESETS; do cmake --workflow --preset "$preset"; done
 
   windows:

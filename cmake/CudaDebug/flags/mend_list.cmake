@@ -36,12 +36,6 @@ function(_cuda_debug_mend_leaves leaves style config)
   return(PROPAGATE mended_leaves leaves_changed facts)
 endfunction()
 
-function(_cuda_debug_read_leaf guard_out word_out leaf)
-  string(REGEX MATCH "^([^|]*)[|](.*)$" leaf "${leaf}")
-  set(${guard_out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
-  set(${word_out} "${CMAKE_MATCH_2}" PARENT_SCOPE)
-endfunction()
-
 # Reads word and next, and answers as _cuda_debug_mend_option does.
 function(_cuda_debug_mend_leaf)
   if(style STREQUAL "definitions")

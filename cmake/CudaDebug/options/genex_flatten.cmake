@@ -45,6 +45,12 @@ function(_cuda_debug_escape_angles out text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
+function(_cuda_debug_read_leaf guard_out word_out leaf)
+  string(REGEX MATCH "^([^|]*)[|](.*)$" leaf "${leaf}")
+  set(${guard_out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  set(${word_out} "${CMAKE_MATCH_2}" PARENT_SCOPE)
+endfunction()
+
 function(_cuda_debug_flatten out value)
   _cuda_debug_encode_list(text "${value}")
   _cuda_debug_flatten_under(leaves "${text}" "%@")

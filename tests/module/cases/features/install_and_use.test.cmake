@@ -19,7 +19,14 @@ expect_output(HAS "GPU cudaSuccess" "cuDNN 90100")
 
 # The toolkit's own libraries are found from the build tree too.
 built_file(app app)
-file(READ_ELF "${app}" RUNPATH run_path RPATH old_run_path)
+file(
+  READ_ELF
+  "${app}"
+  RUNPATH
+  run_path
+  RPATH
+  old_run_path
+)
 list(APPEND run_path ${old_run_path})
 list(TRANSFORM run_path APPEND /libcudart_static.a)
 file(GLOB runtime ${run_path})
