@@ -57,7 +57,7 @@ function(_cuda_debug_after_detection)
   return(PROPAGATE changed_variables ${changed_variables})
 endfunction()
 
-# With Clang, CMake runs these itself, and looks in the wrong folder of conda's toolkit.
+# With Clang, CMake device-links by itself, and looks in the wrong folder of conda's toolkit.
 function(_cuda_debug_find_device_link_tools)
   foreach(variable IN ITEMS CMAKE_CUDA_DEVICE_LINKER CMAKE_CUDA_FATBINARY)
     cmake_path(GET ${variable} FILENAME name)
@@ -66,6 +66,12 @@ function(_cuda_debug_find_device_link_tools)
       list(APPEND changed_variables ${variable})
     endif()
   endforeach()
+  set(stub "${CMAKE_CUDA_COMPILER_TOOLKIT_LIBRARY_ROOT}/bin/crt/link.stub")
+  if(cuda_id STREQUAL "Clang" AND NOT EXISTS "${stub}" AND EXISTS "${cuda_bin}/crt/link.stub")
+    set(rule CMAKE_CUDA_DEVICE_LINK_COMPILE)
+    string(REPLACE "${stub}" "${cuda_bin}/crt/link.stub" ${rule} "${${rule}}")
+    list(APPEND changed_variables ${rule})
+  endif()
   return(PROPAGATE changed_variables ${changed_variables})
 endfunction()
 

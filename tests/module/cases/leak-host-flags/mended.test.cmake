@@ -1,9 +1,9 @@
 need_nvcc()
 set(config Release)
 configure(-DCMAKE_CUDA_FLAGS_RELEASE=-DNDEBUG)
-expect_output(HAS "kept each -Xcompiler with its value" "passed -Ofast to the host compiler")
-expect_command(main.cu HAS -Xcompiler=-Ofast "-Xcompiler=-Werror " -Xcompiler=-Werror=return-type)
-expect_command(host.cpp HAS " -Wall -Werror -Ofast -Werror=return-type " LACKS Xcompiler)
+expect_output(HAS "kept each -Xcompiler with its value" "passed -Os to the host compiler")
+expect_command(main.cu HAS -Xcompiler=-Os "-Xcompiler=-Werror " -Xcompiler=-Werror=return-type)
+expect_command(host.cpp HAS " -Wall -Werror -Os -Werror=return-type " LACKS Xcompiler)
 build()
 
 configure(-DMORE=O3 STOPS stray-word)
