@@ -36,6 +36,31 @@ TEST(CompileCommands, NameAMissingResponseFileAndRefuseAnEndlessOne) {
   EXPECT_THAT(refusal([&] { audit_paths({file}); }), HasSubstr("name itself"));
 }
 
+TEST(CompileCommands, FindAForcedIncludeOnTheIncludePathOrSaySo) {
+  const Folder work;
+  const std::string release = work.write("release.json", database(work / "", {"nvcc"}));
+  const auto with = [&](const std::string& flags) {
+    const std::string command = "nvcc -G -include d.h " + flags;
+    return audit_paths({work.write("debug.json", database(work / "", {command})), release});
+  };
+  work.write("inc/d.h", "#define TRACE\n");
+  for (const char* flags : {"-Iinc", "-I other,inc", "-isystem=inc", "--include-path inc"}) {
+    EXPECT_THAT(macros_of(with(flags)), ElementsAre("TRACE")) << flags;
+  }
+  EXPECT_THAT(with("").notes, Contains(HasSubstr("forced include d.h")));
+}
+
+TEST(CompileCommands, CompareTheToolkit) {
+  const Folder work;
+  const auto with = [&](const std::string& nvcc) {
+    return rules_of(audit_paths({work.write("debug.json", database("/a", {"/cuda-12/nvcc -G"})),
+                                 work.write("release.json", database("/b", {nvcc}))}));
+  };
+  EXPECT_THAT(with("/cuda-13/nvcc"), ElementsAre("toolkit-differs"));
+  EXPECT_THAT(with("/cuda-12/nvcc"), IsEmpty());
+  EXPECT_THAT(with("nvcc"), IsEmpty());
+}
+
 TEST(CompileCommands, SplitAMultiConfigurationFile) {
   const Folder work;
   const Report report = audit_paths({work.write(

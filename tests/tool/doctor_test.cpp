@@ -105,5 +105,14 @@ TEST(RealDoctor, ShowsTheToolkitThatTheModuleWouldChoose) {
               Contains(testing::Field(&Machine::HostCompiler::accepted, true)));
 }
 
+TEST(RealDoctor, RepeatsTheWarningOfARefusedCxxCompiler) {
+  const std::string nvcc = environment("CUDA_DEBUG_TEST_OLD_NVCC");
+  const std::string cxx = environment("CUDA_DEBUG_TEST_NEW_CXX");
+  if (nvcc.empty() || cxx.empty()) GTEST_SKIP() << "needs nvcc 12.4 and g++ 14";
+  const ProcessResult result = run_cmake(
+      {"-E", "env", "CUDACXX=" + nvcc, "CXX=" + cxx, TOOL_PROGRAM, "doctor", "--format", "json"});
+  EXPECT_THAT(result.output, HasSubstr("So .cu files are compiled with"));
+}
+
 }  // namespace
 }  // namespace cuda_debug

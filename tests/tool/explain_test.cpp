@@ -146,6 +146,15 @@ TEST(Explain, NeverGuessesFromTheCommand) {
               HasSubstr("2 errors that cuda-debug does not know. The first: a.cu(3)"));
 }
 
+TEST(Explain, DoesNotBlameALibraryForTheProjectsOwnFunction) {
+  for (const std::string name : {"cudaBlur(float*)", "cudaResizeImage", "cudaMallocImage(int)",
+                                 "cublasHelper(int)", "cudnnHelper()", "cuInitAll()"}) {
+    EXPECT_THAT(rules_of(explain_text("a.cpp:1: undefined reference to `" + name + "'")),
+                ElementsAre("unknown-error"))
+        << name;
+  }
+}
+
 TEST(Explain, ReportsUnknownErrorsAfterTheKnownCause) {
   EXPECT_THAT(rules_of(explain_text("b.cpp(7): error C2065: 'x': undeclared identifier\n" +
                                     detector_log())),
@@ -160,7 +169,10 @@ TEST(Explain, DoesNotPassOverAFailureThatItCannotName) {
         "nvcc fatal   : Something new", "CUDA error: misaligned address",
         "ninja: error: loading 'build.ninja'", "a.cpp:1:1: error: expected ';'",
         "LINK : fatal error LNK1104: cannot open file 'a.lib'", "/usr/bin/ld: cannot find -lfoo",
-        "call failed: CUDNN_STATUS_BAD_PARAM"}) {
+        "call failed: CUDNN_STATUS_BAD_PARAM",
+        "1>CUDACOMPILE : nvcc error : 'cudafe++' died with status 0xC0000005",
+        "CUDACOMPILE : ptxas error : Entry function 'k' uses too much shared data",
+        "GPUassert: out of memory main.cu 42", "Error\tC2065\t'x': undeclared identifier\tapp"}) {
     EXPECT_THAT(rules_of(explain_text(log)), ElementsAre("unknown-error")) << log;
   }
 }

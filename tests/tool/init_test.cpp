@@ -66,6 +66,15 @@ TEST_F(Init, LeavesOutAWorkflowWhoseStepIsTheProjectsOwn) {
   const std::string listed = set_up_and_list();
   EXPECT_THAT(listed.substr(0, listed.find("build presets")), HasSubstr("\"debug-x64\""));
   EXPECT_THAT(listed.substr(listed.find("workflow presets")), Not(HasSubstr("\"debug-x64\"")));
+  EXPECT_THAT(said, HasSubstr("own build preset debug-x64 was kept"));
+  EXPECT_THAT(said, testing::EndsWith("cmake --build build/debug-x64"));
+}
+
+TEST_F(Init, SaysThatCMakeCanRefuseTheProjectsComments) {
+  work.write("CMakePresets.json", "\xEF\xBB\xBF{\"version\": 6}");
+  EXPECT_THAT(set_up_project(work.path()), Not(Contains(HasSubstr("comments"))));
+  work.write("CMakePresets.json", "// mine\n{\"version\": 6}");
+  EXPECT_THAT(set_up_project(work.path()), Contains(HasSubstr("has comments")));
 }
 
 TEST_F(Init, DoesNotIncludeTheBasePresetsTwice) {

@@ -72,6 +72,25 @@ TEST(RealAudit, SeesAHeaderThatIsConfiguredIntoTheSourceFolder) {
   EXPECT_THAT(macros_of(audit_paths({project})), ElementsAre("CHECKS"));
 }
 
+TEST(RealAudit, FindsAForcedIncludeOnATargetsIncludePath) {
+  SKIP_ON_WINDOWS();
+  const Folder work;
+  work.write("inc/d.h", "#define TRACE\n");
+  const std::string project = plain_project(
+      work,
+      "target_include_directories(app PRIVATE inc)\n"
+      "target_compile_options(app PRIVATE \"$<$<CONFIG:Debug>:SHELL:-include d.h>\")");
+  EXPECT_THAT(macros_of(audit_paths({project})), ElementsAre("TRACE"));
+}
+
+TEST(RealAudit, SaysWhenTheArgumentsLeaveTheProjectsModuleOut) {
+  const Folder work;
+  work.write(".cuda-debug/cmake/CudaDebugConfig.cmake", "");
+  const std::string own = "-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=" + work.write("own.cmake", "");
+  EXPECT_THAT(audit_paths({plain_project(work, "")}, {own}).notes,
+              Contains(HasSubstr("was not injected")));
+}
+
 TEST(RealAudit, SaysWhenTheProjectForcesItsBuildType) {
   SKIP_WITHOUT("ninja");
   const Folder work;

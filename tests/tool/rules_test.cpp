@@ -82,6 +82,22 @@ TEST(Rules, LeaveAloneAMacroThatOnlyNamesTheConfiguration) {
               ElementsAre("LOG"));
 }
 
+TEST(Rules, TakeTwoSpellingsOfOneSettingAsEqual) {
+  EXPECT_THAT(compare("-G -DLOG=debug", "-DLOG=release").findings, IsEmpty());
+  EXPECT_THAT(Model()
+                  .add("Debug", "-std=c++1z", "a.cpp")
+                  .add("Release", "-std=c++17", "a.cpp")
+                  .report()
+                  .findings,
+              IsEmpty());
+  EXPECT_THAT(Model()
+                  .add("Release", "-D_GLIBCXX_USE_CXX11_ABI=1", "a.cpp")
+                  .add("Release", "")
+                  .report()
+                  .findings,
+              IsEmpty());
+}
+
 TEST(Rules, AllowMacrosByNameAndByPrefix) {
   Model model;
   model.add("Debug", "-G -DA -DAB -DLOG_X").add("Release", "");

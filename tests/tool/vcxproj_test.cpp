@@ -65,6 +65,22 @@ TEST(Vcxproj, FollowsPropertySheetsAsWindowsFindsThem) {
   EXPECT_EQ(report.notes.size(), 1U);
 }
 
+TEST(Vcxproj, ReadsForcedIncludes) {
+  const Folder work;
+  work.write("Inc/d.h", "#define TRACE\n");
+  for (const std::string setting :
+       {R"(<ForcedIncludeFiles>inc\D.h</ForcedIncludeFiles>)",
+        R"(<ForcedIncludeFiles>$(ProjectDir)Inc\d.h;%(ForcedIncludeFiles)</ForcedIncludeFiles>)",
+        R"(<AdditionalOptions>/IInc /FId.h</AdditionalOptions>)"}) {
+    const std::string project =
+        project_with(R"(<ItemDefinitionGroup Condition="$(Configuration) == Debug"><ClCompile>)" +
+                         setting + "</ClCompile></ItemDefinitionGroup>",
+                     R"(<ClCompile Include="a.cpp"/>)");
+    EXPECT_THAT(macros_of(audit_paths({work.write("app.vcxproj", project)})), ElementsAre("TRACE"))
+        << setting;
+  }
+}
+
 TEST(Vcxproj, ReadsTheSettingsOfOneFile) {
   const Report report = audit_project(project_with("", R"(
 <CudaCompile Include="a.cu"><FastMath Condition="'$(Configuration)'=='Release'">true</FastMath>

@@ -8,7 +8,7 @@ namespace {
 
 class VsCode : public testing::Test {
  protected:
-  std::string merge(const std::string& program, const std::string& folder = "/start") {
+  std::string merge(const Json& program, const std::string& folder = "/start") {
     const Json entry = {{"name", "app: cuda-gdb (build)"}, {"program", program}, {"cwd", folder}};
     const Json workspace = {
         {"folders", Json::array({{{"path", ".."}}})},
@@ -54,6 +54,13 @@ TEST_F(VsCode, FollowsTheBuildExceptWhereTheUserEdited) {
   EXPECT_THAT(merge("/new", "/moved"), HasSubstr("kept your cwd"));
   EXPECT_EQ(launch_entries().dump(),
             R"j([{"name":"app: cuda-gdb (build)","program":"/new","cwd":"/mine","args":[1]}])j");
+  EXPECT_THAT(launch_text(), HasSubstr("// why"));
+}
+
+TEST_F(VsCode, KeepsAValueThatHoldsAComment) {
+  merge(Json::array({"old"}));
+  work.write(".vscode/launch.json", replace_all(launch_text(), "\"old\"", "\"old\" // why"));
+  EXPECT_THAT(merge(Json::array({"new"})), HasSubstr("kept your program"));
   EXPECT_THAT(launch_text(), HasSubstr("// why"));
 }
 

@@ -1,14 +1,21 @@
 # What is said, and mended, once the host compiler is fixed.
 
+function(_cuda_debug_describe_host_fallback out refusal host)
+  _cuda_debug_make_report(
+    ${out}
+    host-compiler-differs
+    "The C++ compiler ${refusal}. So .cu files are compiled with ${host}."
+    "For one compiler in both, configure with --fresh -DCMAKE_CXX_COMPILER=${host}, or use a newer toolkit. To keep two, pass -DCMAKE_CUDA_HOST_COMPILER=${host}."
+  )
+  return(PROPAGATE ${out})
+endfunction()
+
 function(_cuda_debug_report_host_choice)
   if(NOT cuda_host_is_passed)
     return()
   elseif(_CUDA_DEBUG_HOST_REASON STREQUAL "fallback")
-    _cuda_debug_warn(
-      host-compiler-differs
-      "The C++ compiler ${_CUDA_DEBUG_HOST_REMARK}. So .cu files are compiled with ${cuda_host}."
-      "For one compiler in both, configure with --fresh -DCMAKE_CXX_COMPILER=${cuda_host}, or use a newer toolkit. To keep two, pass -DCMAKE_CUDA_HOST_COMPILER=${cuda_host}."
-    )
+    _cuda_debug_describe_host_fallback(report "${_CUDA_DEBUG_HOST_REMARK}" "${cuda_host}")
+    _cuda_debug_collect(warnings "${report}")
   elseif(_CUDA_DEBUG_HOST_REMARK)
     _cuda_debug_note("${_CUDA_DEBUG_HOST_REMARK}")
   endif()

@@ -9,7 +9,7 @@ namespace cuda_debug {
 bool Options::operator==(const Options& other) const {
   const auto fields = [](const Options& o) {
     return std::tie(o.dialect, o.macros, o.architectures, o.fast_math, o.standard, o.host_compiler,
-                    o.host_optimisation, o.msvc_runtime, o.device_debug,
+                    o.nvcc, o.host_optimisation, o.msvc_runtime, o.device_debug,
                     o.at_odds_with_device_debug, o.split_definitions, o.host_flags_as_files,
                     o.forced_includes);
   };

@@ -30,6 +30,7 @@ struct Options {
   std::set<std::string> fast_math;      ///< The options that loosen floating point.
   std::string standard;
   std::string host_compiler;
+  std::string nvcc;               ///< Its path, where the input gives one.
   std::string host_optimisation;  ///< The option in force; empty where the host is not optimised.
   std::string msvc_runtime;       ///< /MD, /MDd, /MT or /MTd.
   bool device_debug = false;      ///< -G, or Clang's equivalent.

@@ -4,6 +4,31 @@
 #include "support/error.hpp"
 
 namespace cuda_debug {
+namespace {
+
+/// Where a forced include is looked for: the working folder, then the include path.
+Strings include_folders(const Strings& words) {
+  Strings folders = {"."};
+  for (size_t i = 0; i < words.size(); ++i) {
+    for (const std::string_view option :
+         {"-I", "/I", "-iquote", "-isystem", "--include-path", "--system-include"}) {
+      if (!starts_with(words[i], option)) continue;
+      std::string value = words[i].substr(option.size());
+      if (starts_with(value, "=")) value.erase(0, 1);
+      if (value.empty() && i + 1 < words.size()) value = words[i + 1];
+      for (std::string& folder : split(value, ',')) folders.push_back(std::move(folder));
+    }
+  }
+  return folders;
+}
+
+std::optional<fs::path> find_file(const fs::path& folder, const fs::path& name, Quoting quoting) {
+  const std::optional<fs::path> path =
+      quoting == Quoting::kWindows ? find_windows_path(folder, name.string()) : folder / name;
+  return path && is_file(*path) ? path : std::nullopt;
+}
+
+}  // namespace
 
 std::string program_name(std::string_view path) {
   std::string name = lower(file_name(path));
@@ -27,7 +52,7 @@ Options CommandReader::read(Dialect dialect, const Strings& arguments, const fs:
   Strings words;
   expand(arguments, context, words);
   Options options = parse_options(dialect, words);
-  add_forced_includes(folder, options);
+  add_forced_includes(words, context, options);
   return options;
 }
 
@@ -50,31 +75,40 @@ void CommandReader::expand(const Strings& arguments, Context& context, Strings& 
 
 void CommandReader::expand_file(const std::string& name, Context& context, Strings& words) {
   constexpr size_t kMostFiles = 64;
-  constexpr size_t kMostNotes = 3;
-  const fs::path path =
-      context.folder / (context.quoting == Quoting::kWindows ? replace_all(name, "\\", "/") : name);
   if (++context.files_read > kMostFiles) {
     throw Error("a command reads more than {} response files; does {} name itself?", kMostFiles,
-                path.string());
+                (context.folder / name).string());
   }
-  if (is_file(path)) return expand(split_words(read_text(path), context.quoting), context, words);
-
+  if (const auto path = find_file(context.folder, name, context.quoting)) {
+    return expand(split_words(read_text(*path), context.quoting), context, words);
+  }
   // Module maps are written during the build and hold no option that the audit reads.
-  if (path.extension() == ".modmap" || ++missing_files_ > kMostNotes + 1) return;
-  add_once(notes_,
-           missing_files_ > kMostNotes
-               ? "More response files may be missing."
-               : fmt::format("The response file {} is missing, so its options were not read.",
-                             path.string()));
+  if (!ends_with(name, ".modmap")) note_missing("response file", (context.folder / name).string());
 }
 
-void CommandReader::add_forced_includes(const fs::path& folder, Options& options) {
+void CommandReader::add_forced_includes(const Strings& words, const Context& context,
+                                        Options& options) {
   for (const std::string& name : options.forced_includes) {
-    const fs::path path = folder / name;
-    const auto [header, is_new] = forced_includes_.try_emplace(path);
-    if (is_new && is_file(path)) header->second = read_header_macros(path, file_name(name));
+    std::optional<fs::path> path;
+    for (const std::string& folder : include_folders(words)) {
+      if (!path) path = find_file(context.folder, fs::path(folder) / name, context.quoting);
+    }
+    if (!path) {
+      note_missing("forced include", name);
+      continue;
+    }
+    const auto [header, is_new] = forced_includes_.try_emplace(*path);
+    if (is_new) header->second = read_header_macros(*path, file_name(name));
     for (const auto& [macro, definition] : header->second) options.macros[macro] = definition;
   }
+}
+
+void CommandReader::note_missing(std::string_view kind, const std::string& name) {
+  constexpr size_t kMostNotes = 3;
+  if (missing_files_.size() > kMostNotes || !missing_files_.insert(name).second) return;
+  add_once(notes_, missing_files_.size() > kMostNotes
+                       ? "More response files or forced includes are missing."
+                       : fmt::format("The {} {} is missing, so it was not read.", kind, name));
 }
 
 }  // namespace cuda_debug

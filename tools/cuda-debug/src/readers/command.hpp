@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "model/build.hpp"
 #include "model/words.hpp"
@@ -31,10 +32,11 @@ class CommandReader {
 
   void expand(const Strings& arguments, Context& context, Strings& words);
   void expand_file(const std::string& name, Context& context, Strings& words);
-  void add_forced_includes(const fs::path& folder, Options& options);
+  void add_forced_includes(const Strings& words, const Context& context, Options& options);
+  void note_missing(std::string_view kind, const std::string& name);
 
   Strings& notes_;
-  size_t missing_files_ = 0;
+  std::set<std::string> missing_files_;
   std::map<fs::path, Macros> forced_includes_;
 };
 

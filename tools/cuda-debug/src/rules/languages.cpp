@@ -10,6 +10,13 @@ namespace {
 
 using TargetCompiles = std::vector<const Compile*>;
 
+std::string describe_effect(const Options& options, const std::string& name) {
+  const std::string description = describe_macro(options, name);
+  const bool is_default =
+      name == "_GLIBCXX_USE_CXX11_ABI" && (description == "defined" || !options.defines(name));
+  return is_default ? "1, the default," : description;
+}
+
 /// A feature may be meant for one file, so languages differ only if they share no value. Two
 /// layouts of the standard library in one target are always wrong; C has no such layout.
 void compare_macro(const Build& build, const TargetCompiles& compiles, const std::string& name,
@@ -17,7 +24,7 @@ void compare_macro(const Build& build, const TargetCompiles& compiles, const std
   std::map<Language, std::set<std::string>> values;
   for (const Compile* compile : compiles) {
     if (is_abi && compile->language == Language::kC) continue;
-    values[compile->language].insert(describe_macro(*compile->options, name));
+    values[compile->language].insert(describe_effect(*compile->options, name));
   }
   bool differs = false;
   Sides sides;

@@ -56,7 +56,7 @@ bool only_names_the_configuration(const Build& build, const Twins& twins, const 
     if (!compile->options->defines(name)) return false;
     const std::string own = lower(build.configurations[compile->configuration].name);
     const std::string value = lower(compile->options->macros.at(name).value);
-    if (!contains(value, own) || is_identifier(value)) return false;
+    if (!contains(value, own) || (is_identifier(value) && value != own)) return false;
     // Another configuration's name can stand in every value, as part of a path.
     std::string neutral = value;
     for (const Compile* other : twins) {

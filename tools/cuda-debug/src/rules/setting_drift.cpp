@@ -39,7 +39,22 @@ SettingValue fast_math_of(const Compile& compile) {
 }
 
 SettingValue standard_of(const Compile& compile) {
-  return or_else(compile.options->standard, "the compiler's default");
+  std::string standard = compile.options->standard;
+  for (const auto& [draft, year] : {std::pair{"+0x", "+11"},
+                                    {"+1y", "+14"},
+                                    {"+1z", "+17"},
+                                    {"+2a", "+20"},
+                                    {"+2b", "+23"},
+                                    {"+2c", "+26"}}) {
+    standard = replace_all(standard, draft, year);
+  }
+  return or_else(standard, "the compiler's default");
+}
+
+/// A bare name could be any toolkit's.
+SettingValue toolkit_of(const Compile& compile) {
+  const std::string& nvcc = compile.options->nvcc;
+  return file_name(nvcc) == nvcc ? SettingValue() : nvcc;
 }
 
 SettingValue host_compiler_of(const Compile& compile) {
@@ -68,6 +83,10 @@ const std::vector<Setting>& compared_settings() {
        {"Set CMAKE_CXX_STANDARD and CMAKE_CUDA_STANDARD once, and remove each -std that depends on "
         "the configuration.",
         "Under C/C++ > Language, set the standard for All Configurations.", ""}},
+      {"toolkit-differs",
+       "nvcc differs",
+       toolkit_of,
+       {"Configure both in fresh folders with the same CMAKE_CUDA_COMPILER.", "", ""}},
       {"host-compiler-differs",
        "The host compiler differs",
        host_compiler_of,

@@ -103,6 +103,20 @@ const Json& JsonFile::list(std::string_view key) const {
   return value;
 }
 
+bool JsonFile::is_strict() const {
+  const size_t start = starts_with(text_, kByteOrderMark) ? kByteOrderMark.size() : 0;
+  return text_.substr(start) == plain_.substr(start);
+}
+
+bool JsonFile::has_comment_in(const Pointer& where) const {
+  const auto span = spans_.find(where.to_string());
+  if (span == spans_.end()) return false;
+  for (size_t at = span->second.begin; at < span->second.end; ++at) {
+    if (text_[at] == '/' && plain_[at] != '/') return true;
+  }
+  return false;
+}
+
 void JsonFile::set(const Pointer& where, const Json& value) {
   if (spans_.count(where.to_string()) != 0) {
     replacements_[where.to_string()] = value;

@@ -24,6 +24,12 @@ class JsonFile {
   /// A top-level array; empty if absent, an Error if it is something else.
   const Json& list(std::string_view key) const;
 
+  /// False if the file has comments or trailing commas.
+  bool is_strict() const;
+
+  /// True if there is a value here, with a comment inside it.
+  bool has_comment_in(const Pointer& where) const;
+
   /// Replaces a value, or adds a member to an object that the file has.
   void set(const Pointer& where, const Json& value);
 

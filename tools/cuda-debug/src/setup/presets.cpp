@@ -123,6 +123,14 @@ bool steps_fit(const Json& workflow, const ProjectPresets& known) {
   });
 }
 
+/// True for a build or test preset that belongs to a configure preset of another name.
+bool is_for_another_tree(const ProjectPresets& known, const std::string& kind,
+                         const std::string& name) {
+  const KnownPreset* taken = known.find(kind, name);
+  return taken != nullptr && is_one_of(kind, {"build", "test"}) &&
+         text_member(taken->preset, "configurePreset") != name;
+}
+
 void add_presets(const Json& ours, ProjectPresets& known, PresetsMerge& merge) {
   for (const std::string kind : kPresetKinds) {
     for (Json preset : member(ours, kind + "Presets")) {
@@ -138,13 +146,17 @@ void add_presets(const Json& ours, ProjectPresets& known, PresetsMerge& merge) {
       if (preset.contains("steps")) {
         for (Json& step : preset["steps"]) step["name"] = name;
       }
+      if (is_for_another_tree(known, kind, name)) {
+        merge.notes.push_back(fmt::format(
+            "The project's own {0} preset {1} was kept; it does not use build/{1}.", kind, name));
+      }
       if (known.find(kind, name) != nullptr || !steps_fit(preset, known)) continue;
       if (kind == "configure" && name != wanted) {
-        merge.notes.push_back(
-            fmt::format("The project's own {0} was kept, so the module's is {1}. For {0} to use "
-                        "the module, add "
-                        "\"{2}\" to its \"inherits\".",
-                        wanted, name, kInjectingPreset));
+        merge.notes.push_back(fmt::format(
+            "The project's own {0} was kept, so the module's is {1}. For {0} to use the module, "
+            "add \"{2}\" to its \"inherits\"; if it sets CMAKE_PROJECT_TOP_LEVEL_INCLUDES, add "
+            "that preset's file to the list instead.",
+            wanted, name, kInjectingPreset));
       }
       known.add(kind, {preset, merge.file.path(), true});
       merge.file.append(JsonFile::Pointer("/" + kind + "Presets"), preset);
@@ -179,7 +191,15 @@ PresetsMerge merge_presets(const fs::path& project) {
   include_bases(include, product_root() / fs::path(include).lexically_relative(kProjectCopy), known,
                 merge.file);
   add_presets(ours, known, merge);
-  merge.debug_preset = free_name(known, "debug-x64");
+  if (!merge.file.is_strict()) {
+    merge.notes.emplace_back(
+        "CMakePresets.json has comments or trailing commas. They were kept; if CMake refuses the "
+        "file, remove them.");
+  }
+  const std::string debug = free_name(known, "debug-x64");
+  merge.next_command =
+      fmt::format("cmake --preset {0} && cmake --build {1}{0}", debug,
+                  is_for_another_tree(known, "build", debug) ? "build/" : "--preset ");
   return merge;
 }
 

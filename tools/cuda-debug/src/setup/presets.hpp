@@ -7,7 +7,7 @@ namespace cuda_debug {
 
 struct PresetsMerge {
   JsonFile file;             ///< The project's CMakePresets.json, edited and not yet saved.
-  std::string debug_preset;  ///< debug-x64, unless the project had one of its own.
+  std::string next_command;  ///< Configures and builds Debug, under the names that were free.
   Strings notes;
 };
 

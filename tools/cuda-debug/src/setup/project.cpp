@@ -64,8 +64,7 @@ Strings set_up_project(const fs::path& folder) {
   if (presets.file.save()) lines.emplace_back("Added the presets to CMakePresets.json.");
   if (lines.empty()) lines.emplace_back("Already set up; nothing changed.");
   for (const std::string& note : presets.notes) lines.push_back("note: " + note);
-  lines.push_back(
-      fmt::format("Next: cmake --preset {0} && cmake --build --preset {0}", presets.debug_preset));
+  lines.push_back("Next: " + presets.next_command);
   return lines;
 }
 

@@ -21,7 +21,7 @@ std::map<std::string, size_t> positions_by(const Json& entries, const char* key)
 }
 
 /// A value follows the build only while it is still what was merged last time: once the user has
-/// changed it, it is theirs.
+/// changed it or written a comment in it, it is theirs.
 void refresh_entry(JsonFile& file, const JsonFile::Pointer& where, const Json& fresh,
                    const Json& last, Strings& kept) {
   const Json& theirs = file.content().at(where);
@@ -33,7 +33,7 @@ void refresh_entry(JsonFile& file, const JsonFile::Pointer& where, const Json& f
       return nlohmann::json(a) == nlohmann::json(b);
     };
     if (same(now, field.value()) || same(before, field.value())) continue;
-    if (same(now, before) && !last.is_null()) {
+    if (same(now, before) && !last.is_null() && !file.has_comment_in(where / field.key())) {
       file.set(where / field.key(), field.value());
     } else {
       kept.push_back(field.key());

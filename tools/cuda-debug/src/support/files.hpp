@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cuda_debug {
@@ -15,6 +17,9 @@ bool is_folder(const fs::path& path);
 
 /// The entries of a folder, sorted; none if it cannot be read.
 std::vector<fs::path> list_folder(const fs::path& folder);
+
+/// Finds a path as Windows would: with either slash and in any letter case.
+std::optional<fs::path> find_windows_path(const fs::path& folder, const std::string& path);
 
 std::ifstream open_file(const fs::path& path);
 std::string read_bytes(const fs::path& path);

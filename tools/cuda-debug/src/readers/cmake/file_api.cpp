@@ -54,11 +54,14 @@ void add_origins(const Json& group, const Json& target, Options& options) {
   }
 }
 
-/// Definitions come before the fragments, as on the command that CMake generates.
+/// Definitions and folders come before the fragments, as on the command that CMake generates.
 Strings arguments_of(const Json& group, Quoting quoting) {
   Strings arguments;
   for (const Json& define : member(group, "defines")) {
     arguments.push_back("-D" + text_member(define, "define"));
+  }
+  for (const Json& include : member(group, "includes")) {
+    arguments.push_back("-I" + text_member(include, "path"));
   }
   std::string flags;
   for (const Json& fragment : member(group, "compileCommandFragments")) {

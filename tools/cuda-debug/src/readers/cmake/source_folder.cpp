@@ -37,8 +37,15 @@ std::vector<fs::path> headers_written_since(const WriteTimes& before, const fs::
 Strings with_project_module(const fs::path& folder, Strings arguments, Strings& notes) {
   const fs::path module = folder / kProjectCopy / "cmake" / "CudaDebugConfig.cmake";
   const std::string given = join(arguments, " ");
-  if (is_file(module) && !contains(given, "CMAKE_PROJECT_TOP_LEVEL_INCLUDES") &&
-      !contains(given, "--preset")) {
+  if (!is_file(module) || contains(given, "--preset") || contains(given, "CudaDebugConfig.cmake")) {
+    return arguments;
+  }
+  if (contains(given, "CMAKE_PROJECT_TOP_LEVEL_INCLUDES")) {
+    add_once(notes, fmt::format("The module was not injected, since the arguments set "
+                                "CMAKE_PROJECT_TOP_LEVEL_INCLUDES. To audit with it, add {} to "
+                                "that list.",
+                                module.generic_string()));
+  } else {
     arguments.push_back("-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=" + module.generic_string());
     add_once(notes,
              fmt::format("The module in {}/ was injected, as the presets do. To audit without "

@@ -72,9 +72,14 @@ void CMakeTree::complete(Options& options, const std::string& compiler) const {
   if (options.dialect != Dialect::kNvcc) host = compiler;
   if (host.empty()) host = variable("CMAKE_CUDA_HOST_COMPILER");
   if (host.empty()) host = variable("CMAKE_CUDA_HOST_LINK_LAUNCHER");
-  const auto [resolved, is_new] = resolved_compilers_.try_emplace(host);
-  if (is_new) resolved->second = resolve_compiler(host);
-  host = resolved->second;
+  host = resolved(host);
+  if (options.dialect == Dialect::kNvcc) options.nvcc = resolved(compiler);
+}
+
+const std::string& CMakeTree::resolved(const std::string& compiler) const {
+  const auto [entry, is_new] = resolved_compilers_.try_emplace(compiler);
+  if (is_new) entry->second = resolve_compiler(compiler);
+  return entry->second;
 }
 
 void CMakeTree::add_feature_macros(Build& build) const {

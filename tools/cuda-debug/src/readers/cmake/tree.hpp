@@ -34,6 +34,7 @@ class CMakeTree {
  private:
   void read_cache();
   void read_compiler_files();
+  const std::string& resolved(const std::string& compiler) const;
 
   fs::path folder_;
   std::string configured_at_;

@@ -62,6 +62,7 @@ Strings cl_arguments(const Item& item, const Evaluation& project) {
   Strings words = code_switches(settings, project);
   add_host_definitions(settings, project, words);
   add_each("-U", settings.get("undefinepreprocessordefinitions"), words);
+  add_each("-FI", settings.get("forcedincludefiles"), words);
   words.push_back(cl_switch(settings.get("floatingpointmodel")));
   const bool is_c = ends_with(lower(item.path), ".c");
   const std::string standard =
@@ -106,6 +107,7 @@ const std::set<std::string>& settings_that_matter() {
                                               "excludedfrombuild",
                                               "fastmath",
                                               "floatingpointmodel",
+                                              "forcedincludefiles",
                                               "generatelineinfo",
                                               "gpudebuginfo",
                                               "languagestandard",
@@ -119,12 +121,13 @@ const std::set<std::string>& settings_that_matter() {
   return names;
 }
 
-Options options_of(const Item& item, Evaluation& project) {
+Options options_of(const Item& item, Evaluation& project, CommandReader& reader) {
   const Metadata& host = project.definition("clcompile");
-  Options options =
-      item.type == "cudacompile"
-          ? parse_options(Dialect::kNvcc, nvcc_arguments(item.metadata, host, project))
-          : parse_options(Dialect::kMsvc, cl_arguments(item, project));
+  const bool is_cuda = item.type == "cudacompile";
+  Options options = reader.read(
+      is_cuda ? Dialect::kNvcc : Dialect::kMsvc,
+      is_cuda ? nvcc_arguments(item.metadata, host, project) : cl_arguments(item, project),
+      project.property("projectdir"), Quoting::kWindows);
   options.host_compiler = project.property("platformtoolset");
   for (auto& [name, macro] : options.macros) {
     for (const Metadata* settings : {&host, &item.metadata}) {

@@ -65,23 +65,4 @@ class ProjectFileReader {
 
 Element read_project_file(const fs::path& path) { return ProjectFileReader(path).read(); }
 
-std::optional<fs::path> find_windows_path(const fs::path& folder, const std::string& path) {
-  if (trim(path).empty()) return std::nullopt;
-  const fs::path wanted = (folder / replace_all(trim(path), "\\", "/")).lexically_normal();
-  fs::path found = wanted.root_path();
-  for (const fs::path& part : wanted.relative_path()) {
-    if (is_file(found / part) || is_folder(found / part)) {
-      found /= part;
-      continue;
-    }
-    const std::vector<fs::path> entries = list_folder(found);
-    const auto entry = std::find_if(entries.begin(), entries.end(), [&](const fs::path& other) {
-      return lower(other.filename().string()) == lower(part.string());
-    });
-    if (entry == entries.end()) return std::nullopt;
-    found = *entry;
-  }
-  return found;
-}
-
 }  // namespace cuda_debug

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,8 +24,5 @@ struct Element {
 
 /// The <Project> element of a project or a property sheet.
 Element read_project_file(const fs::path& path);
-
-/// Finds a path as Windows would: with either slash and in any letter case.
-std::optional<fs::path> find_windows_path(const fs::path& folder, const std::string& path);
 
 }  // namespace cuda_debug

@@ -28,6 +28,7 @@ void read_vcxproj(const fs::path& file, Build& build) {
            "Visual Studio's and NVIDIA's own property sheets were not read; their usual defaults "
            "were assumed.");
 
+  CommandReader reader(build.notes);
   for (const std::string& entry : listed) {
     const size_t bar = std::min(entry.find('|'), entry.size());
     const Configuration configuration{entry.substr(0, bar),
@@ -41,8 +42,9 @@ void read_vcxproj(const fs::path& file, Build& build) {
       const Language language = item.type == "cudacompile"                    ? Language::kCuda
                                 : language_of_file(item.path) == Language::kC ? Language::kC
                                                                               : Language::kCxx;
-      build.compiles.push_back({index, path.stem().string(), item.path, language,
-                                std::make_shared<const Options>(options_of(item, evaluation))});
+      build.compiles.push_back(
+          {index, path.stem().string(), item.path, language,
+           std::make_shared<const Options>(options_of(item, evaluation, reader))});
     }
   }
 }
