@@ -12,9 +12,10 @@ function(_cuda_debug_apply_architectures)
   list(REMOVE_DUPLICATES in_flags)
 
   _cuda_debug_resolve_architectures("${listed_architectures}")
-  if(architecture_problem AND has_cuda)
-    _cuda_debug_raise("${architecture_problem}" ${targets})
-  elseif(architecture_problem)
+  if(architecture_problem)
+    if(has_cuda)
+      _cuda_debug_raise("${architecture_problem}" ${targets})
+    endif()
     return()
   elseif(origin STREQUAL "nobody" AND "${listed_architectures}" STREQUAL "")
     # No flag at all is what such a target had, and it gets the compiler's default that way.

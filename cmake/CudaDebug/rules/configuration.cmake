@@ -12,7 +12,13 @@ function(_cuda_debug_rule_configuration)
     set(note "${config} drops -G, which would make its device code unoptimised")
   elseif(NOT config_kind STREQUAL "debug")
     return()
-  elseif(text MATCHES "^(-lineinfo=|-dlto=|-lto=|-dopt=on|-Ofc=[^0]|-foffload-lto|--no-cuda-noopt)")
+  elseif(option_name STREQUAL "-optf")
+    _cuda_debug_check_options_files("${option_value}")
+    return(PROPAGATE facts)
+  elseif(
+    text MATCHES "^(-lineinfo=|-dlto=|-lto=|-dopt=on|-Ofc=[^0]|-foffload-lto|--no-cuda-noopt)"
+    OR text MATCHES "^-split-compile"
+  )
     set(note "${config} drops ${option_text}, which conflicts with device debugging")
   elseif(option_name STREQUAL "-maxrregcount" AND CudaDebug_MAX_REGISTERS)
     set(note "${config} drops ${option_text} for CudaDebug_MAX_REGISTERS")

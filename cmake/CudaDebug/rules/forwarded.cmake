@@ -1,7 +1,7 @@
-# Flags inside -Xcompiler and -Xptxas. Only the unwanted ones go; the rest keep their spelling.
+# Flags inside -Xcompiler, -Xptxas and -Xcicc. Only the unwanted ones go; the rest keep their spelling.
 
 function(_cuda_debug_rule_forwarded)
-  if(NOT option_name MATCHES "^-X(compiler|ptxas|cuda-ptxas)$" OR option_value STREQUAL "")
+  if(NOT option_name MATCHES "^-X(compiler|ptxas|cicc|cuda-ptxas)$" OR option_value STREQUAL "")
     return()
   endif()
   # A flag and its value become one piece, so that they go together.
@@ -10,7 +10,7 @@ function(_cuda_debug_rule_forwarded)
   else()
     string(
       REGEX REPLACE
-      "(-O|-opt-level|-maxrregcount)[ ,]+([0-9])"
+      "(-O|-opt-level|-maxrregcount|-register-usage-level|-regUsageLevel)[ ,]+([0-9])"
       "\\1=\\2"
       value
       "${option_value}"
@@ -20,7 +20,15 @@ function(_cuda_debug_rule_forwarded)
 
   set(kept "")
   set(separator "")
-  set(dropped FALSE)
+  set(changed FALSE)
+  if(option_name STREQUAL "-Xcompiler")
+    _cuda_debug_join_host_lists(joined "${pieces}")
+    if(NOT joined STREQUAL pieces)
+      _cuda_debug_add_fact(note "escaped the host compiler's own commas in ${option_text}")
+      set(pieces "${joined}")
+      set(changed TRUE)
+    endif()
+  endif()
   foreach(piece IN LISTS pieces)
     if(piece MATCHES "^[ ,]")
       set(separator "${piece}")
@@ -29,14 +37,14 @@ function(_cuda_debug_rule_forwarded)
     _cuda_debug_judge_forwarded(objection "${piece}")
     if(NOT objection STREQUAL "")
       _cuda_debug_add_fact(note "${objection}")
-      set(dropped TRUE)
+      set(changed TRUE)
     elseif(kept STREQUAL "")
       set(kept "${piece}")
     else()
       string(APPEND kept "${separator}${piece}")
     endif()
   endforeach()
-  if(NOT dropped)
+  if(NOT changed)
     return()
   endif()
 
@@ -51,6 +59,26 @@ function(_cuda_debug_rule_forwarded)
   _cuda_debug_replace_option()
 endfunction()
 
+# nvcc would cut -Wl,-z,now and -fsanitize=address,undefined into words that are no flags.
+function(_cuda_debug_join_host_lists out pieces)
+  set(joined "")
+  while(NOT pieces STREQUAL "")
+    list(POP_FRONT pieces piece)
+    set(member "")
+    if(piece MATCHES "^-W[alp]$")
+      set(member "[^;]+")
+    elseif(piece MATCHES "^-f(no-)?sanitize[-a-z]*=")
+      set(member "[a-z][^;]*")
+    endif()
+    while(member AND pieces MATCHES "^,;${member}")
+      list(POP_FRONT pieces comma next_member)
+      string(APPEND piece "%5C,${next_member}")
+    endwhile()
+    list(APPEND joined "${piece}")
+  endwhile()
+  set(${out} "${joined}" PARENT_SCOPE)
+endfunction()
+
 # Why <flag> must go, or nothing.
 function(_cuda_debug_judge_forwarded out flag)
   set(objection "")
@@ -62,7 +90,10 @@ function(_cuda_debug_judge_forwarded out flag)
       set(objection "${drops}, which hinders debugging")
     endif()
   elseif(config_kind STREQUAL "debug")
-    if(flag MATCHES "^(-O=?[0-9]|--opt-level=|-lineinfo$|--generate-line-info$)")
+    if(
+      flag MATCHES "^(-O=?[0-9]|--opt-level=|-lineinfo$|--generate-line-info$)"
+      OR flag MATCHES "^(--register-usage-level|-regUsageLevel)="
+    )
       set(objection "${drops}, which conflicts with device debugging")
     elseif(flag MATCHES "^--?maxrregcount=" AND CudaDebug_MAX_REGISTERS)
       set(objection "${drops} for CudaDebug_MAX_REGISTERS")

@@ -86,6 +86,13 @@ function(_cuda_debug_choose_cuda_compiler)
         "${source} is \"${named}\", and there is no such program."
         "Give the full path of nvcc, or unset it to use the one on PATH."
       )
+    elseif(chosen_compiler MATCHES "/s?ccache([.]exe)?$")
+      _cuda_debug_make_report(
+        toolkit_problem
+        launcher-as-compiler
+        "${source} starts with ${chosen_compiler}, which CMake would take for the CUDA compiler."
+        "Name nvcc alone there, and configure with -DCudaDebug_COMPILER_CACHE=${chosen_compiler}."
+      )
     endif()
     return(PROPAGATE chosen_compiler compiler_is_explicit toolkit_problem)
   endif()

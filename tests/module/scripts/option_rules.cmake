@@ -35,6 +35,10 @@ foreach(
     "--compiler-options=-Ofast,-g0"
     "-Xcompiler \"/O2 /Ob2\""
     "-Xarch_device -O3"
+    "-Xcicc -O3"
+    -Xptxas=--register-usage-level=3
+    "-Xptxas -regUsageLevel,3"
+    --split-compile=0
 )
   expect_flags(Debug "-DA ${flags} -DB" "-DA -DB")
   expect_text("${facts}" HAS " note ")
@@ -53,6 +57,10 @@ expect_flags(Release "-Werror -Wall -Werror" "-Xcompiler=-Werror -Wall -Xcompile
 expect_flags(Release "-Werror=return-type" "-Xcompiler=-Werror=return-type")
 expect_flags(Release "--param x=1" "-Xcompiler=--param,x=1")
 expect_flags(Release "-std=gnu++17 -std=c99" "-std=c++17")
+expect_flags(Release "-std=gnu++2a -std=c++1z" "-std=c++20 -std=c++17")
+expect_flags(Release "-Wall -Wpedantic -pedantic-errors" "-Wall")
+expect_flags(Release "-iquote a --sysroot b" "-Xcompiler=-iquote,a -Xcompiler=--sysroot,b")
+expect_kept(Release "-Xcompiler '-Wl\\,-z\\,now,-fsanitize=address,-fPIC,-Wpedantic' --sysroot=b")
 expect_flags(Release "-DTILE=4,8" "-DTILE=\"4\\\\,8\"")
 expect_flags(Release "-O2;-Wall" "-O2 -Wall")
 expect_flags(Release "-D _CRTDBG_MAP_ALLOC -Xcompiler /D_CRTDBG_MAP_ALLOC=1,/W4" "-Xcompiler /W4")

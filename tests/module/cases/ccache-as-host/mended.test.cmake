@@ -12,3 +12,6 @@ foreach(cxx IN ITEMS "${scratch}/links/g++-11" "${ccache} ${gcc_11}")
   expect_command(main.cu HAS "-ccbin=${gcc_11} ")
 endforeach()
 build()
+
+set(ENV{CUDACXX} "${ccache} ${nvcc}")
+configure(FRESH STOPS launcher-as-compiler)

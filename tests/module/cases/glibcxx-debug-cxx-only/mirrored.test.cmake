@@ -12,3 +12,5 @@ configure(-DCMAKE_CXX_FLAGS= -DCMAKE_CUDA_FLAGS=-D_GLIBCXX_USE_CXX11_ABI=0 WARNS
 set(config Release)
 configure(-DCMAKE_CUDA_FLAGS=)
 expect_command(job.cu LACKS _GLIBCXX_DEBUG)
+configure(-DCMAKE_CXX_FLAGS=-Wp,-DOTHER,-D_GLIBCXX_DEBUG)
+expect_command(job.cu HAS -D_GLIBCXX_DEBUG)

@@ -18,6 +18,7 @@ Facts read_facts() {
   }
   options.at("otherWithValue").get_to(result.other_options_with_value);
   options.at("valueAttaches").get_to(result.options_with_attached_value);
+  options.at("draftStandards").get_to(result.draft_standards);
 
   const Json macros = read_json(data_file("macros.json"));
   macros.at("features").get_to(result.feature_macros);

@@ -19,6 +19,7 @@ struct Facts {
   std::set<std::string> nvcc_options_with_value;  ///< By short name.
   std::set<std::string> other_options_with_value;
   Strings options_with_attached_value;
+  std::map<std::string, std::string> draft_standards;  ///< 1z is 17.
 
   Strings feature_macros;
   Strings abi_macros;

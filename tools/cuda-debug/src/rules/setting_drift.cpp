@@ -40,12 +40,7 @@ SettingValue fast_math_of(const Compile& compile) {
 
 SettingValue standard_of(const Compile& compile) {
   std::string standard = compile.options->standard;
-  for (const auto& [draft, year] : {std::pair{"+0x", "+11"},
-                                    {"+1y", "+14"},
-                                    {"+1z", "+17"},
-                                    {"+2a", "+20"},
-                                    {"+2b", "+23"},
-                                    {"+2c", "+26"}}) {
+  for (const auto& [draft, year] : facts().draft_standards) {
     standard = replace_all(standard, draft, year);
   }
   return or_else(standard, "the compiler's default");

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.18)
+project(arch_on_optional_target LANGUAGES CXX CUDA)
+add_executable(app ../plain/main.cu)
+add_library(old EXCLUDE_FROM_ALL ../plain/main.cu)
+set_property(TARGET old PROPERTY CUDA_ARCHITECTURES 30)

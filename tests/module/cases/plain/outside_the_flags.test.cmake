@@ -1,0 +1,13 @@
+need_nvcc()
+file(WRITE "${scratch}/bad.rsp" "-DA\r\n-lineinfo\r\n")
+file(WRITE "${scratch}/good.rsp" "-DA -G\n")
+configure("-DCMAKE_CUDA_FLAGS=--options-file=${scratch}/good.rsp")
+configure("-DCMAKE_CUDA_FLAGS=--options-file=${scratch}/bad.rsp" WARNS conflict-outside-cmake)
+expect_output(HAS "bad.rsp has -lineinfo")
+
+set(ENV{NVCC_APPEND_FLAGS} "-w -O3")
+configure(-DCMAKE_CUDA_FLAGS= WARNS conflict-outside-cmake)
+expect_output(HAS "NVCC_APPEND_FLAGS has -O3")
+set(config Release)
+configure()
+configure(-DCMAKE_CUDA_FLAGS=-arch=native WARNS native-without-gpu)

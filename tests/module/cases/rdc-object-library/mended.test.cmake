@@ -1,0 +1,8 @@
+need_nvcc()
+configure()
+expect_output(HAS "separable code of objects")
+expect_command(own_kernels.dir LACKS " -dc " -rdc)
+build()
+foreach(program IN ITEMS by_archive by_sources by_link)
+  run(${program})
+endforeach()

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.18)
+project(sources_named_indirectly LANGUAGES CXX CUDA)
+add_library(first STATIC ../plain/main.cu)
+add_library(second SHARED $<TARGET_PROPERTY:first,SOURCES>)
+add_executable(no_extension ../plain/main)
