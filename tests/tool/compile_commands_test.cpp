@@ -31,7 +31,7 @@ TEST(CompileCommands, FollowResponseFilesAndLaunchers) {
 TEST(CompileCommands, NameAMissingResponseFileAndRefuseAnEndlessOne) {
   const Folder work;
   const std::string file = work.write("release.json", database(work / "", {"nvcc @flags.rsp"}));
-  EXPECT_THAT(audit_paths({file}).notes, Contains(HasSubstr("flags.rsp is missing")));
+  EXPECT_THAT(audit_paths({file}).notes, Contains(HasSubstr("flags.rsp was not found")));
   work.write("flags.rsp", "@flags.rsp @flags.rsp");
   EXPECT_THAT(refusal([&] { audit_paths({file}); }), HasSubstr("name itself"));
 }

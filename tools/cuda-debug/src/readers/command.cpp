@@ -108,7 +108,7 @@ void CommandReader::note_missing(std::string_view kind, const std::string& name)
   if (missing_files_.size() > kMostNotes || !missing_files_.insert(name).second) return;
   add_once(notes_, missing_files_.size() > kMostNotes
                        ? "More response files or forced includes are missing."
-                       : fmt::format("The {} {} is missing, so it was not read.", kind, name));
+                       : fmt::format("The {} {} was not found, so it was not read.", kind, name));
 }
 
 }  // namespace cuda_debug
