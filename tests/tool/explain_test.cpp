@@ -129,6 +129,21 @@ TEST(Explain, ReadsCMakeOutputThatAnotherToolHasIndented) {
               ElementsAre("nvcc-not-found"));
 }
 
+// The stops are cuda-gdb 13.0's, for one kernel built with neither flag, -lineinfo and -G.
+TEST(Explain, NamesAKernelThatStopsWithNoDebugInformation) {
+  const std::string hit = "CUDA thread hit Breakpoint 1.2, ";
+  const Report report =
+      explain_text(hit + "0x00007ffddb7ad700 in scale(float*)<<<(1,1,1),(32,1,1)>>> ()\n" +
+                   "No symbol table info available.\n");
+  ASSERT_THAT(rules_of(report), ElementsAre("kernel-without-debug-information"));
+  EXPECT_THAT(report.findings[0].message, HasSubstr(" scale "));
+  for (const std::string stop :
+       {"scale<<<(1,1,1),(32,1,1)>>> () at /tmp/s.cu:2\n",
+        "scale<<<(1,1,1),(32,1,1)>>> (values=0x7ffdd3e00000) at s.cu:2\n"}) {
+    EXPECT_THAT(rules_of(explain_text(hit + stop)), IsEmpty()) << stop;
+  }
+}
+
 TEST(Explain, QuotesAPathThatItPutsInACommand) {
   EXPECT_THAT(explain_text("ldconfig: /opt/my $dir/libcudnn.so.8 is not a symbolic link")
                   .findings.at(0)
