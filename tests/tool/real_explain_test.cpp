@@ -205,6 +205,35 @@ TEST(RealExplain, NamesWhatTheLinkerAndTheLoaderMiss) {
   EXPECT_THAT(rules_of(explain_text(linked.output)), ElementsAre("not-a-symbolic-link"));
 }
 
+TEST(RealExplain, BlamesTheMissingLibraryAndNotTheReferencesToIt) {
+  SKIP_WITHOUT("gcc");
+  SKIP_ON_WINDOWS();
+  const Folder work;
+  const auto link = [&](const std::string& name, const std::string& code, Strings arguments) {
+    arguments.insert(arguments.begin(), {work.write(name + ".c", code), "-o", work / name});
+    return run_process(*find_program("gcc"), arguments);
+  };
+  ASSERT_TRUE(link("stub.so", "void cublasA(void) {} void cublasB(void) {}",
+                   {"-shared", "-Wl,-soname,libcublas.so.1"})
+                  .succeeded());
+  ASSERT_TRUE(link("net.so",
+                   "void cublasA(void), cublasB(void); void net(void) { cublasA(); cublasB(); }",
+                   {"-shared", "-fPIC", work / "stub.so"})
+                  .succeeded());
+  expect_only_cause(link("app", "void net(void); int main(void) { net(); }", {work / "net.so"}),
+                    "library-missing");
+}
+
+TEST(RealExplain, NamesAStandardTooOldForCudasHeaders) {
+  SKIP_WITHOUT("nvcc");
+  const Folder work;
+  const ProcessResult result = run_process(
+      *find_program("nvcc"),
+      {"-std=c++14", "-E", work.write("a.cu", "#include <cub/cub.cuh>\n"), "-o", work / "out"});
+  if (result.succeeded()) GTEST_SKIP() << "this toolkit accepts C++14";
+  expect_only_cause(result, "standard-too-old");
+}
+
 TEST(RealExplain, NamesARuntimeMixThatLldLinkRefuses) {
   SKIP_WITHOUT("clang-19");
   SKIP_WITHOUT("lld-link-19");
