@@ -51,6 +51,8 @@ if(CudaDebug_WERROR)
   )
 endif()
 if(CudaDebug_BUILD_EXAMPLE)
+  # Not cached, so that it follows the option each time that changes.
+  set(MINIDARK_BUILD_TESTS ${CudaDebug_BUILD_TESTS})
   add_subdirectory(example-project)
 endif()
 if(CudaDebug_BUILD_TESTS)
