@@ -6,7 +6,8 @@ foreach(wanted IN ITEMS OFF ON)
   execute_process(
     COMMAND
       "${CMAKE_COMMAND}" -S "${REPOSITORY}" -B "${WORK}" -G "${GENERATOR}"
-      -DCudaDebug_BUILD_TOOL=OFF -DCudaDebug_BUILD_EXAMPLE=ON -DCudaDebug_BUILD_TESTS=${wanted}
+      "-DCMAKE_CXX_COMPILER=${CXX}" "-DCMAKE_CUDA_COMPILER=${CUDACXX}" -DCudaDebug_BUILD_TOOL=OFF
+      -DCudaDebug_BUILD_EXAMPLE=ON -DCudaDebug_BUILD_TESTS=${wanted}
     COMMAND_ERROR_IS_FATAL ANY
   )
   set(present OFF)

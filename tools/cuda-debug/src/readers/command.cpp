@@ -107,7 +107,7 @@ void CommandReader::note_missing(std::string_view kind, const std::string& name)
   constexpr size_t kMostNotes = 3;
   if (missing_files_.size() > kMostNotes || !missing_files_.insert(name).second) return;
   add_once(notes_, missing_files_.size() > kMostNotes
-                       ? "More response files or forced includes are missing."
+                       ? "More response files or forced includes were not found."
                        : fmt::format("The {} {} was not found, so it was not read.", kind, name));
 }
 
