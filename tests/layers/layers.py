@@ -11,6 +11,8 @@ ALWAYS_THERE = re.compile(
     r"ARG[CNV]\d*|CMAKE_MATCH_\d|CMAKE_HOST_WIN32|CMAKE_CURRENT_FUNCTION_LIST_DIR"
 )
 CMAKES_OWN = re.compile(r"_?[A-Z]\w*|_cuda_debug_\w+")
+MAY_BE_NOTHING = re.compile(r"\$\{\S*\}|PARENT_SCOPE")
+UNSETTING = ("get_property", "find_program", "find_file", "find_library", "find_path")
 SCOPES = {"TARGET", "DIRECTORY", "SOURCE", "CACHE"}
 
 
@@ -33,7 +35,13 @@ class Module:
 
     def breaches(self):
         for name in self.commands:
-            for rule in (self._direction, self._includes, self._variables, self._state):
+            for rule in (
+                self._direction,
+                self._includes,
+                self._variables,
+                self._state,
+                self._cache,
+            ):
                 yield from (f"{name}: {breach}" for breach in rule(name))
         try:
             graphlib.TopologicalSorter({n: self.includes(n) for n in self.commands}).prepare()
@@ -62,6 +70,19 @@ class Module:
                 if _layer(name) in PURE_LAYERS or not CMAKES_OWN.fullmatch(variable):
                     yield f"{function.name} reads its caller's {variable}"
 
+    def _cache(self, name):
+        """A variable that CMake unsets lets a cache entry of its name show through."""
+        for command in self.commands[name]:
+            words = command.arguments
+            if command.name == "cmake_parse_arguments":
+                result = words[2 if words[0] == "PARSE_ARGV" else 0]
+            elif _may_unset(command):
+                result = words[0]
+            else:
+                continue
+            if "." not in result:
+                yield f"lets {command.name} unset {result}, which a project may have in its cache"
+
     def _state(self, name):
         owner = name.split("/")[-1]
         for command in self.commands[name]:
@@ -82,6 +103,13 @@ class Module:
                 key = command.arguments[command.name.endswith("get")].strip('"')
                 if not key.startswith(f"{owner}."):
                     yield f"touches {key}, which another file owns"
+
+
+def _may_unset(command):
+    values = command.arguments[1:]
+    if command.name == "set":
+        return values and all(map(MAY_BE_NOTHING.fullmatch, values))
+    return command.name in UNSETTING and values[-1] not in ("SET", "DEFINED")
 
 
 def _layer(name):

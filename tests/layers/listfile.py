@@ -58,8 +58,7 @@ class Function:
         for command in self.body:
             known |= _writes(command, functions)
             read |= _reads(command)
-        parses = any(command.name == "cmake_parse_arguments" for command in self.body)
-        return {name for name in read - known if not (parses and name.startswith("arg_"))}
+        return read - known
 
 
 def read_commands(text):

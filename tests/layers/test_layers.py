@@ -24,6 +24,8 @@ PLANTED = [
     ("policy/table", "get_property(type TARGET a PROPERTY TYPE)", "in a pure layer"),
     ("apply/groups", "set_property(GLOBAL PROPERTY mine 1)", "global property"),
     ("apply/groups", "_cuda_debug_put(levels.focus a)", "another file owns"),
+    ("apply/groups", "get_property(type TARGET a PROPERTY TYPE)", "may have in its cache"),
+    ("apply/groups", "set(all ${ARGN})", "may have in its cache"),
 ]
 
 

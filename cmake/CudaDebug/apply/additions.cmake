@@ -1,6 +1,6 @@
 # Adds options and definitions to CUDA commands.
 
-_cuda_debug_use(base/store policy/configurations apply/groups)
+_cuda_debug_use(base/properties base/store base/text policy/configurations apply/groups)
 
 # Appends <items> to <property> (COMPILE_OPTIONS or COMPILE_DEFINITIONS) for the CUDA sources of
 # <targets>, which are of one group, in <configs>. An item may hold several options.
@@ -47,12 +47,15 @@ function(
   if(NOT configs STREQUAL "" AND NOT sources STREQUAL "")
     _cuda_debug_in_configurations(in_configs ${configs})
     set(condition "$<AND:${in_configs},$<STREQUAL:$<TARGET_PROPERTY:NAME>,${target}>>")
-    get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
-    set_property(
-      SOURCE ${sources}
-      DIRECTORY "${directory}"
-      APPEND
-      PROPERTY ${property} "$<${condition}:${items}>"
-    )
+    _cuda_debug_get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
+    foreach(source IN LISTS sources)
+      _cuda_debug_unmask(source "${source}")
+      set_property(
+        SOURCE "${source}"
+        DIRECTORY "${directory}"
+        APPEND
+        PROPERTY ${property} "$<${condition}:${items}>"
+      )
+    endforeach()
   endif()
 endfunction()

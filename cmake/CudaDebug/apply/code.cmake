@@ -1,6 +1,6 @@
 # The code that a target's CUDA compiles read, for the checks that look into it.
 
-_cuda_debug_use(base/store parse/sources policy/facts policy/mend_list)
+_cuda_debug_use(base/properties base/store base/text parse/sources policy/facts policy/mend_list)
 _cuda_debug_use(apply/graph/fold apply/groups)
 
 # <sources> of a managed target, and the headers of this project that they include.
@@ -8,7 +8,8 @@ function(_cuda_debug_code_of out target sources)
   _cuda_debug_describe_target("${target}")
   _cuda_debug_unpack(${group} context)
   _cuda_debug_once(carried _cuda_debug_carry_include_directories ${context} "")
-  get_property(directories TARGET "${target}" PROPERTY INCLUDE_DIRECTORIES)
+  _cuda_debug_get_property(directories TARGET "${target}" PROPERTY INCLUDE_DIRECTORIES)
+  _cuda_debug_mask(directories "${directories}")
   _cuda_debug_possible_items(directories ${context} "${directories}")
   _cuda_debug_inherited_facts(facts _cuda_debug_pass_include_directories "${target}")
   _cuda_debug_select_facts(inherited "${facts}" ANY "" include)
@@ -47,10 +48,11 @@ endfunction()
 
 function(_cuda_debug_pass_include_directories out node inherited)
   if(TARGET "${node}")
-    get_property(imported TARGET "${node}" PROPERTY IMPORTED)
-    get_property(directories TARGET "${node}" PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
+    _cuda_debug_get_property(imported TARGET "${node}" PROPERTY IMPORTED)
+    _cuda_debug_get_property(directories TARGET "${node}" PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
     if(directories AND NOT imported)
       _cuda_debug_get(context code.context)
+      _cuda_debug_mask(directories "${directories}")
       _cuda_debug_possible_items(directories ${context} "${directories}")
       list(TRANSFORM directories PREPEND "ANY - include ")
       list(PREPEND inherited ${directories})

@@ -1,6 +1,6 @@
 # CudaDebug_COMPILER_CACHE, and the caches that a project sets up by itself.
 
-_cuda_debug_use(base/messages base/store toolchain/caches toolchain/identify)
+_cuda_debug_use(base/messages base/properties base/store toolchain/caches toolchain/identify)
 _cuda_debug_use(toolchain/record)
 
 function(_cuda_debug_use_compiler_cache group targets)
@@ -14,10 +14,10 @@ function(_cuda_debug_use_compiler_cache group targets)
   endif()
   foreach(target IN LISTS targets)
     # CMake looks for this in the target, then in its directory and those above, then globally.
-    get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
-    get_property(rule TARGET "${target}" PROPERTY RULE_LAUNCH_COMPILE)
+    _cuda_debug_get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
+    _cuda_debug_get_property(rule TARGET "${target}" PROPERTY RULE_LAUNCH_COMPILE)
     foreach(language IN LISTS languages)
-      get_property(launcher TARGET "${target}" PROPERTY ${language}_COMPILER_LAUNCHER)
+      _cuda_debug_get_property(launcher TARGET "${target}" PROPERTY ${language}_COMPILER_LAUNCHER)
       if(rule AND language STREQUAL "CUDA")
         _cuda_debug_guard_launch_rule("${target}" "${directory}" "${rule}")
       elseif(launcher AND language STREQUAL "CUDA")

@@ -6,7 +6,7 @@
 #   platform_view, config_mappings            what parse/evaluate.cmake may rely on
 #   managed_property                          see apply/coverage.cmake
 
-_cuda_debug_use(base/data base/messages base/store toolchain/record)
+_cuda_debug_use(base/data base/messages base/properties base/store toolchain/record)
 _cuda_debug_use(policy/configurations policy/survey apply/coverage apply/variables)
 
 function(_cuda_debug_context out directory)
@@ -27,8 +27,8 @@ function(_cuda_debug_context out directory)
   foreach(name IN LISTS settings ITEMS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
     _cuda_debug_variable(${name} "${directory}" ${name})
   endforeach()
-  get_property(several GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
-  get_property(debug_names GLOBAL PROPERTY DEBUG_CONFIGURATIONS)
+  _cuda_debug_get_property(several GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  _cuda_debug_get_property(debug_names GLOBAL PROPERTY DEBUG_CONFIGURATIONS)
   if(several)
     _cuda_debug_sort_configurations("${CMAKE_CONFIGURATION_TYPES}" "${debug_names}")
   else()
@@ -46,7 +46,7 @@ function(_cuda_debug_context out directory)
   _cuda_debug_toolchain(toolchain)
   _cuda_debug_pack(basis "${toolchain}" ${settings} configs debug_configs survey_configs platform_view)
   _cuda_debug_once(context _cuda_debug_complete_context ${basis} "${MSVC}")
-  set(${out} ${context} PARENT_SCOPE)
+  set(${out} "${context}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_complete_context out basis cxx_is_msvc)
@@ -58,7 +58,7 @@ function(_cuda_debug_complete_context out basis cxx_is_msvc)
   _cuda_debug_choose_watched("${CudaDebug_MATCH_DEFINITIONS}" "${cuda_msvc}" "${CudaDebug_ARCHITECTURES}")
   _cuda_debug_managed_property(managed_property)
   _cuda_debug_pack(context ${basis} cuda_msvc watched_macros watched_flags watched_text managed_property)
-  set(${out} ${context} PARENT_SCOPE)
+  set(${out} "${context}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_check_settings context)

@@ -1,7 +1,7 @@
 # FindCUDA writes one script for each file, which holds its flags and runs nvcc. CMake reads those
 # scripts only when it generates, so a few lines can still be put into each.
 
-_cuda_debug_use(base/messages base/store base/text parse/option)
+_cuda_debug_use(base/messages base/store base/text parse/option apply/numerics policy/facts)
 _cuda_debug_use(toolchain/launcher toolchain/traits policy/architectures/numbers)
 _cuda_debug_use(policy/architectures/parse policy/architectures/this_machine policy/configurations)
 _cuda_debug_use(policy/mend_option policy/table apply/context apply/coverage)
@@ -9,6 +9,7 @@ _cuda_debug_use(apply/findings apply/levels)
 
 function(_cuda_debug_mend_find_cuda directories)
   foreach(directory IN LISTS directories)
+    _cuda_debug_unmask(directory "${directory}")
     get_directory_property(nvcc DIRECTORY "${directory}" DEFINITION CUDA_NVCC_EXECUTABLE)
     if(NOT nvcc)
       continue()
@@ -156,6 +157,7 @@ function(
   _cuda_debug_find_cuda_architectures(added ${context} "${target}" ${column} "${format}")
   set(replaces_architectures "${added}")
   if(column STREQUAL "debug")
+    _cuda_debug_mask(source "${source}")
     _cuda_debug_choose_levels("${target}" "${source}")
     _cuda_debug_host_flags(host ${context} FALSE)
     _cuda_debug_device_flags(device ${context} ${source_levels})
@@ -164,6 +166,9 @@ function(
     _cuda_debug_table_flags(lines ${context} relWithDebInfo)
     list(APPEND added ${lines})
   endif()
+
+  _cuda_debug_numerics_flags(numerics ${context})
+  list(APPEND added ${numerics})
 
   _cuda_debug_command(command ${context} conflicts "${config}")
   _cuda_debug_unpack(${context} cuda_switches)
@@ -186,6 +191,16 @@ function(
     endif()
     list(APPEND all_facts ${facts})
   endwhile()
+  if(column STREQUAL "debug" AND all_facts MATCHES " has fatal-warnings")
+    _cuda_debug_table_flags(quiet ${context} quiet)
+    list(APPEND added ${quiet})
+  endif()
+  if(column STREQUAL "debug" AND NOT source_levels STREQUAL "FULL")
+    _cuda_debug_select_facts(caps "${all_facts}" CUDA "" own-cap)
+    _cuda_debug_table_flags(cap ${context} registerCap)
+    list(TRANSFORM caps REPLACE "^%@ " "${cap}")
+    list(APPEND added ${caps})
+  endif()
   list(APPEND mended ${added})
   set(facts "${all_facts}")
   return(PROPAGATE mended facts)

@@ -1,18 +1,18 @@
 # Turns facts and reports into messages about targets.
 
-_cuda_debug_use(base/messages base/text policy/facts apply/coverage)
+_cuda_debug_use(base/messages base/properties base/text policy/facts apply/coverage)
 
 # Stops, but only warns of targets that are built on request: the rest of the project builds without them.
 function(_cuda_debug_raise report targets)
   _cuda_debug_read_report("${report}")
   set(all_on_request "${targets}")
   foreach(target IN LISTS targets)
-    get_property(on_request TARGET "${target}" PROPERTY EXCLUDE_FROM_ALL)
-    get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
+    _cuda_debug_get_property(on_request TARGET "${target}" PROPERTY EXCLUDE_FROM_ALL)
+    _cuda_debug_get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
     _cuda_debug_folders_above(folders "${directory}")
     foreach(folder IN LISTS folders)
       if("${on_request}" STREQUAL "")
-        get_property(on_request DIRECTORY "${folder}" PROPERTY EXCLUDE_FROM_ALL)
+        _cuda_debug_get_property(on_request DIRECTORY "${folder}" PROPERTY EXCLUDE_FROM_ALL)
       endif()
     endforeach()
     if(NOT on_request)

@@ -18,7 +18,7 @@ function(_cuda_debug_make_group out traits facts)
   _cuda_debug_unpack(${CMAKE_MATCH_1} context cuda_enabled link_policy)
   _cuda_debug_pack(group "" context cuda_enabled link_policy languages listed_architectures written facts)
   _cuda_debug_add(groups.all ${group})
-  set(${out} ${group} PARENT_SCOPE)
+  set(${out} "${group}" PARENT_SCOPE)
 endfunction()
 
 # The groups whose list of languages matches <pattern>.
@@ -44,10 +44,12 @@ function(_cuda_debug_targets_in out groups)
   set(${out} "${targets}" PARENT_SCOPE)
 endfunction()
 
-# Sets `group`, which is empty for a target that is not managed, and cuda_sources.
+# Sets `group`, which is empty for a target that is not managed, and cuda_sources, which are masked.
 function(_cuda_debug_describe_target target)
   _cuda_debug_get(cuda_sources "groups.of ${target}")
-  list(POP_FRONT cuda_sources group)
-  set(group "${group}")
+  set(group "")
+  if(NOT cuda_sources STREQUAL "")
+    list(POP_FRONT cuda_sources group)
+  endif()
   return(PROPAGATE group cuda_sources)
 endfunction()

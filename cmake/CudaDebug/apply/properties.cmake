@@ -1,10 +1,10 @@
 # Mends one property of a target, a source file or a directory.
 
-_cuda_debug_use(base/store base/text parse/shell_words policy/mend_list)
+_cuda_debug_use(base/properties base/store base/text parse/shell_words policy/mend_list)
 _cuda_debug_use(policy/mend_option apply/graph/nodes)
 
 # _cuda_debug_mend_property(<out> <context> <style> <property> <is mended> <scope>...), with the scope
-# as set_property() takes it. Gives the facts.
+# as set_property() takes it and its paths masked. Gives the facts.
 function(
   _cuda_debug_mend_property
   out
@@ -14,7 +14,7 @@ function(
   is_mended
 )
   set(${out} "" PARENT_SCOPE)
-  get_property(value ${ARGN} PROPERTY ${property})
+  _cuda_debug_get_property(value ${ARGN} PROPERTY ${property})
   if("${value}" STREQUAL "")
     return()
   endif()
@@ -31,7 +31,7 @@ function(
     _cuda_debug_mend_list(${context} ${style} "${value}")
   endif()
   if(is_mended AND NOT mended_value STREQUAL value)
-    set_property(${ARGN} PROPERTY ${property} "${mended_value}")
+    _cuda_debug_set_property(${property} "${mended_value}" ${ARGN})
   endif()
   set(${out} "${facts}" PARENT_SCOPE)
 endfunction()
@@ -52,7 +52,7 @@ endfunction()
 
 # A target's COMPILE_FLAGS knows no conditions, so flags that need a mend become options.
 function(_cuda_debug_mend_compile_flags out context target is_mended)
-  get_property(value TARGET "${target}" PROPERTY COMPILE_FLAGS)
+  _cuda_debug_get_property(value TARGET "${target}" PROPERTY COMPILE_FLAGS)
   _cuda_debug_encode(text "${value}")
   _cuda_debug_shell_arguments(arguments "${text}" NATIVE)
   _cuda_debug_join_shell(options UNIX ${arguments})
@@ -62,8 +62,8 @@ function(_cuda_debug_mend_compile_flags out context target is_mended)
   if(expanded)
     # As options they would reach no shell.
     list(FILTER facts EXCLUDE REGEX "^CUDA [^ ]+ (note|stop|warn) ")
-    _cuda_debug_unpack(${context} debug_configs)
-    foreach(config IN LISTS debug_configs)
+    _cuda_debug_unpack(${context} configs)
+    foreach(config IN LISTS configs)
       _cuda_debug_command(command ${context} flags "${config}")
       _cuda_debug_judge_unreadable(warning ${command} "${text}")
       list(APPEND facts ${warning})

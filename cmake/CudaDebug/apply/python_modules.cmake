@@ -1,6 +1,6 @@
 # The Python modules of this build, and the interpreter that loads each.
 
-_cuda_debug_use(base/files apply/groups apply/variables)
+_cuda_debug_use(base/files base/properties apply/groups apply/variables)
 
 # A library counts if it is named as Python wants, or links what only such a library needs.
 function(_cuda_debug_list_python_modules out)
@@ -8,10 +8,10 @@ function(_cuda_debug_list_python_modules out)
   _cuda_debug_targets_in(targets "${groups}")
   set(modules "")
   foreach(target IN LISTS targets)
-    get_property(type TARGET "${target}" PROPERTY TYPE)
+    _cuda_debug_get_property(type TARGET "${target}" PROPERTY TYPE)
     if(type MATCHES "^(MODULE|SHARED)_LIBRARY$")
-      get_property(suffix TARGET "${target}" PROPERTY SUFFIX)
-      get_property(links TARGET "${target}" PROPERTY LINK_LIBRARIES)
+      _cuda_debug_get_property(suffix TARGET "${target}" PROPERTY SUFFIX)
+      _cuda_debug_get_property(links TARGET "${target}" PROPERTY LINK_LIBRARIES)
       if(
         suffix MATCHES "cpython-|[.]abi3[.]"
         OR
@@ -30,7 +30,7 @@ endfunction()
 
 # The one that the module's directory found, or else the first on PATH.
 function(_cuda_debug_find_python out target)
-  get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
+  _cuda_debug_get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
   _cuda_debug_find_on_path(python python3)
   foreach(variable IN ITEMS PYTHON_EXECUTABLE Python3_EXECUTABLE Python_EXECUTABLE)
     _cuda_debug_variable(found "${directory}" ${variable})

@@ -1,12 +1,14 @@
 # A target's sources and their languages. A `place` is a record of a directory: context, directory
 # (its binary folder), folder (its source folder), cuda_enabled and link_policy (CMP0105).
 
-_cuda_debug_use(base/store policy/mend_list apply/graph/nodes apply/properties)
+_cuda_debug_use(base/properties base/store base/text)
+_cuda_debug_use(policy/mend_list apply/graph/nodes apply/properties)
 
-# Sets `languages`, cuda_sources (full paths) and source_facts, and mends the options of CUDA files.
+# Sets `languages`, cuda_sources (full paths, masked) and source_facts, and mends the options of CUDA files.
 # The language UNREAD stands for sources that only the generate step can name.
 function(_cuda_debug_read_sources place target inherited_sources)
-  get_property(sources TARGET "${target}" PROPERTY SOURCES)
+  _cuda_debug_get_property(sources TARGET "${target}" PROPERTY SOURCES)
+  _cuda_debug_mask(sources "${sources}")
   if(sources MATCHES "[$]<")
     _cuda_debug_unpack(${place} context)
     _cuda_debug_follow_properties(sources "${target}" "${sources}" "^$")
@@ -34,6 +36,7 @@ endfunction()
 function(_cuda_debug_read_source out place source)
   _cuda_debug_unpack(${place} directory folder cuda_enabled)
   set(${out} "" PARENT_SCOPE)
+  _cuda_debug_unmask(source "${source}")
   if(source MATCHES "[$]<")
     if(
       cuda_enabled
@@ -56,7 +59,7 @@ function(_cuda_debug_read_source out place source)
 
   get_source_file_property(language "${path}" DIRECTORY "${directory}" LANGUAGE)
   get_source_file_property(uncompiled "${path}" DIRECTORY "${directory}" HEADER_FILE_ONLY)
-  get_property(enabled GLOBAL PROPERTY ENABLED_LANGUAGES)
+  _cuda_debug_get_property(enabled GLOBAL PROPERTY ENABLED_LANGUAGES)
   if(uncompiled)
     return()
   elseif(language)
@@ -71,6 +74,7 @@ function(_cuda_debug_read_source out place source)
     return()
   endif()
   if(language STREQUAL "CUDA")
+    _cuda_debug_mask(path "${path}")
     _cuda_debug_once(facts _cuda_debug_mend_source ${place} "${path}")
     list(APPEND language "${path}" ${facts})
   endif()
@@ -80,11 +84,23 @@ endfunction()
 # A file's properties belong to the directory, so one that two targets share is mended once.
 function(_cuda_debug_mend_source out place path)
   _cuda_debug_unpack(${place} context directory)
-  set(scope SOURCE "${path}" DIRECTORY "${directory}")
+  _cuda_debug_mask(scope "SOURCE;${path};DIRECTORY;${directory}")
   _cuda_debug_mend_property(of_definitions ${context} source-definitions COMPILE_DEFINITIONS TRUE ${scope})
   _cuda_debug_mend_property(of_options ${context} source-options COMPILE_OPTIONS TRUE ${scope})
   _cuda_debug_mend_property(of_flags ${context} flags COMPILE_FLAGS TRUE ${scope})
-  set(facts ${of_definitions} ${of_options} ${of_flags})
+  set(facts "${of_definitions}")
+  list(APPEND facts ${of_options} ${of_flags})
   list(FILTER facts INCLUDE REGEX "^CUDA ")
+  set(caps "${of_flags};${of_options}")
+  list(FILTER caps INCLUDE REGEX "^CUDA [^ ]+ own-cap ")
+  list(FILTER facts EXCLUDE REGEX "^CUDA [^ ]+ own-cap ")
+  _cuda_debug_add("sources.caps ${directory} ${path}" ${caps})
   set(${out} "${facts}" PARENT_SCOPE)
+endfunction()
+
+# The `own-cap` facts of one file, which its target's other files do not share.
+function(_cuda_debug_caps_of_source out target source)
+  _cuda_debug_get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
+  _cuda_debug_get(caps "sources.caps ${directory} ${source}")
+  set(${out} "${caps}" PARENT_SCOPE)
 endfunction()

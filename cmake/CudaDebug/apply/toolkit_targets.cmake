@@ -1,6 +1,6 @@
 # The CUDA:: targets of find_package(CUDAToolkit), and the toolkit's libraries where a link names them.
 
-_cuda_debug_use(base/messages base/store base/text apply/coverage)
+_cuda_debug_use(base/messages base/properties base/store base/text apply/coverage)
 
 # The facts that the imported <target> passes on:
 #   ANY - unlisted-headers <folder>   CCCL's folder, which CUDA 13 moved and this CMake does not know
@@ -12,7 +12,7 @@ function(_cuda_debug_read_toolkit_target out target)
   elseif(target STREQUAL "CUDA::cudart_static")
     set(facts "LINK - cuda-runtime STATIC")
   endif()
-  get_property(folders TARGET "${target}" PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
+  _cuda_debug_get_property(folders TARGET "${target}" PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
   foreach(folder IN LISTS folders)
     if(EXISTS "${folder}/cccl/thrust" AND NOT folders MATCHES "/cccl(;|$)")
       _cuda_debug_encode(folder "${folder}/cccl")

@@ -1,7 +1,7 @@
 # Writes <build>/cuda-debug.code-workspace from templates/vscode: debugger entries and a build task
 # for each program and Python module.
 
-_cuda_debug_use(base/files base/messages base/store base/text)
+_cuda_debug_use(base/files base/messages base/properties base/store base/text)
 _cuda_debug_use(policy/configurations apply/programs apply/python_modules)
 
 function(_cuda_debug_write_workspace context)
@@ -47,13 +47,16 @@ function(_cuda_debug_write_workspace context)
     [["echo If a -G kernel shows no line or locals, add CUDA_MODULE_LOADING=EAGER to the environment of this launch entry.\\n"]]
   )
 
+  list(APPEND debug_configs ${configs})
+  list(GET debug_configs 0 config)
   set(separator "")
   foreach(target IN LISTS programs modules)
     if(target IN_LIST modules)
       _cuda_debug_describe_python("${target}")
       set(launch_template "${python_template}")
     endif()
-    _cuda_debug_describe_program("${target}" "${library_path}")
+    _cuda_debug_describe_file("${target}" "${config}")
+    _cuda_debug_describe_program("${target}" "${folder}" "${library_path}")
     string(CONFIGURE "${separator}${launch_template}" entry @ONLY)
     _cuda_debug_add(workspace.launch_entries "%S${entry}")
     string(CONFIGURE "${separator}${task_template}" entry @ONLY)
@@ -66,21 +69,74 @@ function(_cuda_debug_write_workspace context)
   string(REGEX REPLACE ";?%S" "" task_entries "${task_entries}")
   string(CONFIGURE "${workspace_template}" workspace @ONLY)
 
-  list(APPEND debug_configs ${configs})
-  list(GET debug_configs 0 config)
   _cuda_debug_in_configurations(condition "${config}")
   set(file "${CMAKE_BINARY_DIR}/cuda-debug.code-workspace")
   file(GENERATE OUTPUT "${file}" CONTENT "${workspace}" CONDITION "${condition}")
   _cuda_debug_summarize(workspace "${file}")
 endfunction()
 
+# Sets `program` and its `folder`, to stand inside JSON strings. A generator expression cannot escape
+# its result, so a name that needs it is put together here.
+function(_cuda_debug_describe_file target config)
+  _cuda_debug_get_property(type TARGET "${target}" PROPERTY TYPE)
+  string(REGEX REPLACE ".*_" "" kind "${type}")
+  string(REPLACE EXECUTABLE RUNTIME kind "${kind}")
+  string(TOUPPER "${config}" upper)
+  set(needs_escaping "[\"\\\t\n]")
+
+  set(folder "$<TARGET_FILE_DIR:${target}>")
+  _cuda_debug_first_property(chosen "${target}" ${kind}_OUTPUT_DIRECTORY_${upper} ${kind}_OUTPUT_DIRECTORY)
+  if(chosen MATCHES "${needs_escaping}")
+    _cuda_debug_get_property(base TARGET "${target}" PROPERTY BINARY_DIR)
+    _cuda_debug_get_property(exact TARGET "${target}" PROPERTY ${kind}_OUTPUT_DIRECTORY_${upper})
+    _cuda_debug_get_property(several GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+    if(several AND NOT exact AND NOT chosen MATCHES "[$]<")
+      string(APPEND chosen "/${config}")
+    endif()
+    cmake_path(ABSOLUTE_PATH chosen BASE_DIRECTORY "${base}")
+    _cuda_debug_inside_json_string(folder "${chosen}")
+  endif()
+
+  set(program "${folder}/$<TARGET_FILE_NAME:${target}>")
+  set(
+    properties
+    ${kind}_OUTPUT_NAME_${upper}
+    ${kind}_OUTPUT_NAME
+    OUTPUT_NAME_${upper}
+    ${upper}_OUTPUT_NAME
+  )
+  _cuda_debug_first_property(name "${target}" ${properties} OUTPUT_NAME NAME)
+  _cuda_debug_first_property(prefix "${target}" PREFIX)
+  _cuda_debug_first_property(postfix "${target}" ${upper}_POSTFIX)
+  _cuda_debug_first_property(suffix "${target}" SUFFIX)
+  if("${prefix}${name}${postfix}${suffix}" MATCHES "${needs_escaping}")
+    if(suffix STREQUAL "")
+      set(suffix "$<TARGET_FILE_SUFFIX:${target}>")
+    endif()
+    _cuda_debug_inside_json_string(name "${prefix}${name}${postfix}${suffix}")
+    set(program "${folder}/${name}")
+  endif()
+  return(PROPAGATE program folder)
+endfunction()
+
+# _cuda_debug_first_property(<out> <target> <property>...): the first that has a value.
+function(_cuda_debug_first_property out target)
+  set(value "")
+  foreach(property IN LISTS ARGN)
+    if(value STREQUAL "")
+      _cuda_debug_get_property(value TARGET "${target}" PROPERTY "${property}")
+    endif()
+  endforeach()
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
 # Sets working_directory and `environment`, as JSON.
-function(_cuda_debug_describe_program target environment)
-  get_property(working_directory TARGET "${target}" PROPERTY DEBUGGER_WORKING_DIRECTORY)
+function(_cuda_debug_describe_program target folder environment)
+  _cuda_debug_get_property(working_directory TARGET "${target}" PROPERTY DEBUGGER_WORKING_DIRECTORY)
   if(working_directory)
     _cuda_debug_inside_json_string(working_directory "${working_directory}")
   else()
-    set(working_directory "$<TARGET_FILE_DIR:${target}>")
+    set(working_directory "${folder}")
   endif()
   _cuda_debug_uses_address_sanitizer(sanitized "${target}")
   if(sanitized)

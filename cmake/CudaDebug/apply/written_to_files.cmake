@@ -1,13 +1,14 @@
 # file(GENERATE) evaluates its content once for each language, and fails if the results differ. So a
 # target property that it writes must stay the same in all of them.
 
-_cuda_debug_use(base/files base/store policy/facts apply/coverage)
+_cuda_debug_use(base/files base/properties base/store base/text policy/facts apply/coverage)
 _cuda_debug_use(apply/listfiles)
 
 # Looks in the listfiles of <directories> for the properties that are written. False if none can be.
 function(_cuda_debug_find_written_properties out directories)
   set(${out} FALSE PARENT_SCOPE)
   foreach(directory IN LISTS directories)
+    _cuda_debug_unmask(directory "${directory}")
     _cuda_debug_list_listfiles(files "${directory}")
     foreach(file IN LISTS files)
       _cuda_debug_find_calls(calls "${file}" "file|FILE")
@@ -26,7 +27,7 @@ function(_cuda_debug_note_written_properties directory file call)
   _cuda_debug_once(text _cuda_debug_read_listfile "${file}" "")
   if(call MATCHES "INPUT[ \t\r\n]+(\"([^\"]+)\"|([^ \t\r\n]+))")
     _cuda_debug_expand_path(name "${directory}" "${file}" "${CMAKE_MATCH_2}${CMAKE_MATCH_3}")
-    get_property(folder DIRECTORY "${directory}" PROPERTY SOURCE_DIR)
+    _cuda_debug_get_property(folder DIRECTORY "${directory}" PROPERTY SOURCE_DIR)
     _cuda_debug_find_file(input "${name}" "${folder}")
     if(input)
       file(READ "${input}" template)

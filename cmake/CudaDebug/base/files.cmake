@@ -1,6 +1,6 @@
 # Finding files and programs. Each search gives a full path or nothing, and caches nothing.
 
-_cuda_debug_use(base/store)
+_cuda_debug_use(base/store base/text)
 
 # What matches <pattern> under a directory whose own name is no pattern, newest version first.
 function(_cuda_debug_glob out directory pattern)
@@ -10,12 +10,15 @@ function(_cuda_debug_glob out directory pattern)
   set(${out} "${paths}" PARENT_SCOPE)
 endfunction()
 
-# _cuda_debug_find_file(<out> <names> <directory>...)
+# _cuda_debug_find_file(<out> <names> <directory>...): the paths may be masked.
 function(_cuda_debug_find_file out names)
   set(${out} "" PARENT_SCOPE)
-  foreach(directory IN LISTS ARGN)
+  _cuda_debug_mask(names "${names}")
+  _cuda_debug_mask(directories "${ARGN}")
+  foreach(directory IN LISTS directories)
     foreach(name IN LISTS names)
       cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${directory}" NORMALIZE)
+      _cuda_debug_unmask(name "${name}")
       if(EXISTS "${name}" AND NOT IS_DIRECTORY "${name}")
         set(${out} "${name}" PARENT_SCOPE)
         return()
@@ -26,18 +29,18 @@ endfunction()
 
 # _cuda_debug_find_program(<out> <name> <directory>...)
 function(_cuda_debug_find_program out name)
-  unset(_program)
+  unset(_cuda_debug.program)
   find_program(
-    _program
+    _cuda_debug.program
     NAMES "${name}"
     PATHS ${ARGN} NO_CACHE
     NO_DEFAULT_PATH
     NO_CMAKE_FIND_ROOT_PATH
   )
-  if(NOT _program)
-    set(_program "")
+  if(NOT _cuda_debug.program)
+    set(_cuda_debug.program "")
   endif()
-  set(${out} "${_program}" PARENT_SCOPE)
+  set(${out} "${_cuda_debug.program}" PARENT_SCOPE)
 endfunction()
 
 # The directories that an environment variable names, each followed by <suffix>.
@@ -80,6 +83,7 @@ endfunction()
 function(_cuda_debug_include_folder out folder)
   _cuda_debug_own_file(path ${folder})
   _cuda_debug_glob(names "${path}" "*.cmake")
+  _cuda_debug_mask(names "${names}")
   list(TRANSFORM names REPLACE "^.*/([^/]*)[.]cmake$" "\\1")
   list(SORT names)
   foreach(name IN LISTS names)

@@ -48,22 +48,48 @@ function(_cuda_debug_regex_literal out text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# "a, b, c and 7 more"
+# "a, b, c, d and 7 more"
 function(_cuda_debug_name_some out)
-  set(names ${ARGN})
+  _cuda_debug_name_at_most(text 4 "${ARGN}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_name_at_most out most names)
   list(REMOVE_DUPLICATES names)
   list(LENGTH names count)
-  list(SUBLIST names 0 4 names)
+  list(SUBLIST names 0 ${most} names)
   list(JOIN names ", " text)
-  if(count GREATER 4)
-    math(EXPR count "${count} - 4")
+  if(count GREATER most)
+    math(EXPR count "${count} - ${most}")
     string(APPEND text " and ${count} more")
   endif()
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# The first item of a list, or nothing.
+# The first item of a list, or nothing. list(POP_FRONT) unsets its result for an empty list, and a
+# cache entry of that name then shows through.
 function(_cuda_debug_first out items)
-  list(POP_FRONT items first)
-  set(${out} "${first}" PARENT_SCOPE)
+  list(POP_FRONT items _cuda_debug.item)
+  set(${out} "${_cuda_debug.item}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_last out items)
+  list(POP_BACK items _cuda_debug.item)
+  set(${out} "${_cuda_debug.item}" PARENT_SCOPE)
+endfunction()
+
+# A list is not split after a [ that nothing closes, as in a folder named a[b. Lists of paths are
+# therefore masked, and each path is unmasked before it is used.
+function(_cuda_debug_mask out paths)
+  if(paths MATCHES "[][]")
+    string(REPLACE "[" "%(" paths "${paths}")
+    string(REPLACE "]" "%)" paths "${paths}")
+  endif()
+  set(${out} "${paths}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_unmask out path)
+  string(REPLACE "%(" "[" path "${path}")
+  string(REPLACE "%)" "]" path "${path}")
+  set(${out} "${path}" PARENT_SCOPE)
 endfunction()

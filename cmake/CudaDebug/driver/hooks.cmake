@@ -26,7 +26,7 @@ function(_cuda_debug_first_time out event)
     _cuda_debug_manages_directory(managed "${CMAKE_CURRENT_BINARY_DIR}")
     _cuda_debug_put(hooks.${event} ${managed})
   endif()
-  set(${out} ${managed} PARENT_SCOPE)
+  set(${out} "${managed}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_on_compiler variable access value file)

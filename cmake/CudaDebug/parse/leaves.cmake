@@ -2,6 +2,8 @@
 # together again. A guard is the conditions round the word, with %@ where the word stood:
 # $<$<CONFIG:Debug>:%@>. Nothing is evaluated here.
 
+_cuda_debug_use(base/text)
+
 # Splits at each <separator> that is outside every expression. Each part is prefixed with "=", so
 # that empty ones survive. Sets genex_balanced to whether every ">" closed something, and genex_open
 # to whether an expression is left open.
@@ -94,7 +96,8 @@ function(_cuda_debug_read_branches out inside)
     return()
   endif()
   list(TRANSFORM parts REPLACE "^=(.*)$" "\\1")
-  list(POP_FRONT parts head)
+  _cuda_debug_first(head "${parts}")
+  list(POP_FRONT parts)
   list(JOIN parts ":" body)
   if(head MATCHES "^([$]<.*|[01]|[A-Z_]+_INTERFACE|(LINK|COMPILE)_ONLY|(DEVICE|HOST)_LINK)$")
     set(${out} "${head}|${body}" PARENT_SCOPE)
@@ -118,4 +121,28 @@ function(_cuda_debug_write_leaves out leaves)
   endforeach()
   list(JOIN items "%S" text)
   set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The words that stand in the text, without the expressions and the shell's syntax round them. A word that an
+# expression only completes may come out in pieces.
+function(_cuda_debug_literal_words out text)
+  string(REPLACE "$<COMMA>" "%2C" text "${text}")
+  string(REGEX REPLACE "[$]+([({][^)}]*[)}]|[A-Za-z_]+)" " " text "${text}")
+  string(REGEX REPLACE "`[^ `]*([^`]*)`" " \\1 " text "${text}")
+  string(REGEX REPLACE "[$]<([A-Z_01]+:)?|>[:,]?|,[$]<([A-Z_01]+:)?|%S|SHELL:|`" " " text "${text}")
+  # Inside quotation marks, a blank belongs to the word.
+  string(REGEX MATCHALL "('[^']*'|[^ ;'])+" words "${text}")
+  set(literal "")
+  foreach(word IN LISTS words)
+    if(
+      NOT
+        word MATCHES "^(-X|--compiler-options|--ptxas-options|'|-D|arch=|-gencode|--generate-code)"
+    )
+      string(REPLACE "," ";" word "${word}")
+    endif()
+    list(APPEND literal ${word})
+  endforeach()
+  string(REPLACE "%2C" "," literal "${literal}")
+  string(REPLACE "'" "" literal "${literal}")
+  set(${out} "${literal}" PARENT_SCOPE)
 endfunction()

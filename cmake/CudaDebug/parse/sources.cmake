@@ -1,10 +1,11 @@
 # Reads what the checks need from source files. No pattern here repeats a group: CMake's regular
 # expressions recurse for each repetition, and a long comment would overflow the stack.
 
-_cuda_debug_use(base/files base/store)
+_cuda_debug_use(base/files base/store base/text)
 
 # The text of a C++ or CUDA file, without its comments.
 function(_cuda_debug_read_code out file)
+  _cuda_debug_unmask(file "${file}")
   file(READ "${file}" text)
   string(ASCII 1 end)
   string(REPLACE "*/" "*${end}" text "${text}")
@@ -19,13 +20,15 @@ function(_cuda_debug_search_code out file pattern)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
-# <sources>, and the headers that they include from beside themselves or from <directories>.
+# <sources>, and the headers that they include from beside themselves or from <directories>. All are
+# masked.
 function(_cuda_debug_with_headers out sources directories)
   set(pending "${sources}")
   set(files "")
   while(NOT pending STREQUAL "")
     list(POP_BACK pending file)
-    if(NOT file IN_LIST files AND EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
+    _cuda_debug_unmask(path "${file}")
+    if(NOT file IN_LIST files AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
       list(APPEND files "${file}")
       _cuda_debug_once(headers _cuda_debug_list_includes "${file}" "${directories}")
       list(APPEND pending ${headers})
@@ -41,6 +44,7 @@ function(_cuda_debug_list_includes out file directories)
   set(headers "")
   foreach(name IN LISTS names)
     _cuda_debug_find_file(header "${name}" "${beside}" ${directories})
+    _cuda_debug_mask(header "${header}")
     list(APPEND headers ${header})
   endforeach()
   set(${out} "${headers}" PARENT_SCOPE)

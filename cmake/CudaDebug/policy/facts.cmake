@@ -4,6 +4,7 @@
 #   define, undefine     a macro that a check watches; `unsure` if that hangs on an unknown condition
 #   host                 a host compiler flag that a check watches
 #   has                  a meaning of data/options.json
+#   own-cap              a cap on registers that was dropped, for the files that get no other
 #   note, warn, stop     what to say if a CUDA source is compiled with it
 #   others               what one mend tells one check, such as `architecture` and `threads`
 # "ANY -" begins a fact of every command, and "LINK -" one that passes private links too.
@@ -42,7 +43,7 @@ function(_cuda_debug_doubt out facts)
     FILTER facts
     EXCLUDE
     REGEX
-      "^([^ ]+ [^ ]+ (stop|architecture|relocatable|host-compiler|cuda-runtime)|C(XX)? [^ ]+ host) "
+      "^([^ ]+ [^ ]+ (stop|architecture|relocatable|host-compiler|cuda-runtime|unoptimised)|C(XX)? [^ ]+ host) |^[^|]* warn release-with-"
   )
   set(${out} "${facts}" PARENT_SCOPE)
 endfunction()

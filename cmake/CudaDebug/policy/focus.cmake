@@ -4,7 +4,9 @@ _cuda_debug_use(base/text)
 
 # A glob matches the end of a path, or a folder on it. * stays within a name, and ** does not.
 function(_cuda_debug_glob_to_regex out root glob)
+  _cuda_debug_mask(root "${root}")
   string(REPLACE "\\" "/" glob "${glob}")
+  _cuda_debug_mask(glob "${glob}")
   if(glob MATCHES "^[.][.]/")
     set(glob "${root}/${glob}")
   endif()
@@ -25,8 +27,10 @@ function(_cuda_debug_glob_to_regex out root glob)
   set(${out} "${start}${regex}(/|$)" PARENT_SCOPE)
 endfunction()
 
-# The folders above the project are left off, so that their names match nothing.
+# The folders above the project are left off, so that their names match nothing. It is masked.
 function(_cuda_debug_comparable_path out root path)
+  _cuda_debug_mask(root "${root}")
+  _cuda_debug_mask(path "${path}")
   cmake_path(IS_PREFIX root "${path}" inside)
   if(inside)
     cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${root}")

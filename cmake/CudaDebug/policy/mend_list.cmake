@@ -121,7 +121,7 @@ function(
       string(REGEX REPLACE "^(cuda-)?(.+)$" "guarded-\\2" style ${style})
     endif()
   endif()
-  set(${out} ${style} PARENT_SCOPE)
+  set(${out} "${style}" PARENT_SCOPE)
 endfunction()
 
 # An encoded condition, true for the commands of <config> that the module may change. It reads the

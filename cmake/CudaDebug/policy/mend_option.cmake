@@ -5,8 +5,8 @@
 # tell of something it propagates `found`, a list of "<kind> <value>" (policy/facts.cmake). The mends
 # run in alphabetical order, each on what the last one left.
 
-_cuda_debug_use(base/data base/files base/store parse/option)
-_cuda_debug_use(policy/configurations policy/facts policy/table)
+_cuda_debug_use(base/files base/store base/text parse/option parse/leaves)
+_cuda_debug_use(policy/configurations policy/facts)
 
 # A record: the context, with config, column, and the `style` in which options reach the command.
 #   options, definitions                 a target's list, which other languages read too
@@ -19,7 +19,7 @@ _cuda_debug_use(policy/configurations policy/facts policy/table)
 #   runtime                              any language's options, which lose only MSVC's runtime flags
 function(_cuda_debug_command out context style config)
   _cuda_debug_once(command _cuda_debug_make_command ${context} "${style};${config}")
-  set(${out} ${command} PARENT_SCOPE)
+  set(${out} "${command}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_make_command out context arguments)
@@ -30,12 +30,12 @@ function(_cuda_debug_make_command out context arguments)
   if(style STREQUAL "link")
     set(mends architectures debug_column)
   elseif(style STREQUAL "conflicts")
-    set(mends debug_column observations)
+    set(mends debug_column device_debug_in_release fused_arithmetic observations)
   elseif(style STREQUAL "runtime")
     set(mends msvc_runtime)
   endif()
   _cuda_debug_pack(command ${context} style config column slot mends)
-  set(${out} ${command} PARENT_SCOPE)
+  set(${out} "${command}" PARENT_SCOPE)
 endfunction()
 
 # Reads the option at <word>. Sets option_width, `words` (what stands for it now) and `facts`. An
@@ -43,7 +43,7 @@ endfunction()
 function(_cuda_debug_mend_option command word next unreadable)
   _cuda_debug_unpack(${command} mends slot cuda_switches)
   _cuda_debug_read_option("${word}" "${next}" "${cuda_switches}")
-  set(width ${option_width})
+  set(width "${option_width}")
   set(words "${word}")
   if(width EQUAL 2)
     list(APPEND words "${next}")
@@ -73,7 +73,7 @@ function(_cuda_debug_mend_option command word next unreadable)
       _cuda_debug_read_option("${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}" "${cuda_switches}")
     endif()
   endforeach()
-  set(option_width ${width})
+  set(option_width "${width}")
   return(PROPAGATE option_width words facts)
 endfunction()
 
@@ -82,43 +82,56 @@ function(_cuda_debug_awaits_value out context word)
   _cuda_debug_unpack(${context} cuda_switches)
   _cuda_debug_read_option("${word}" 1 "${cuda_switches}")
   string(COMPARE EQUAL "${option_width}" 2 awaits)
-  set(${out} ${awaits} PARENT_SCOPE)
+  set(${out} "${awaits}" PARENT_SCOPE)
 endfunction()
 
-# The facts of text that cannot be rewritten: a warning if it holds something that Debug would drop,
-# and `reads <target>,<property>` for each property that may.
+# The facts of text that cannot be rewritten: a warning for each option in it that would have been,
+# and `reads <target>,<property>` for each property that may hold more.
 function(_cuda_debug_judge_unreadable out command words)
   set(${out} "" PARENT_SCOPE)
-  _cuda_debug_unpack(${command} column config slot style)
-  if(NOT column STREQUAL "debug" OR style MATCHES "definitions|runtime")
+  _cuda_debug_unpack(${command} config slot style cuda_switches)
+  if(style STREQUAL "runtime")
     return()
   endif()
-  string(REGEX MATCHALL "TARGET_PROPERTY:[-A-Za-z0-9_.+:,]+>" facts "${words}")
-  list(TRANSFORM facts REPLACE "^TARGET_PROPERTY:(.*)>$" "CUDA ${slot} reads \\1")
-  string(REGEX REPLACE "%S|[ ,:;=\"'>]" " " text " ${words}")
-  string(REGEX MATCHALL " [-/][-A-Za-z0-9_/.]+( +[a-z0-9]+)?" flags "${text}")
-  foreach(flag IN LISTS flags)
-    string(STRIP "${flag}" forwarded)
-    string(REGEX REPLACE " +" "=" forwarded "${forwarded}")
-    string(REGEX MATCH "([^ ]+) *(.*)" flag "${flag}")
-    _cuda_debug_read_option("${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}" "${CMAKE_MATCH_1}")
-    string(REGEX REPLACE "=$" "" flag "${option_name}=${option_value}")
-    _cuda_debug_once(meaning _cuda_debug_meaning compiler "${flag}")
-    if(NOT meaning)
-      _cuda_debug_once(meaning _cuda_debug_meaning backend "${forwarded}")
+  string(REGEX MATCHALL "TARGET_PROPERTY:[-A-Za-z0-9_.+:,]+>" all_facts "${words}")
+  list(TRANSFORM all_facts REPLACE "^TARGET_PROPERTY:(.*)>$" "CUDA ${slot} reads \\1")
+  list(JOIN words " " shown)
+  _cuda_debug_literal_words(pending "${shown}")
+  if(style MATCHES "definitions")
+    list(TRANSFORM pending REPLACE "^(-D)?(.+)$" "-D\\2")
+  endif()
+  while(NOT pending STREQUAL "")
+    list(POP_FRONT pending word)
+    _cuda_debug_first(next "${pending}")
+    if(NOT word MATCHES "^-." OR word MATCHES "=$")
+      continue()
+    elseif(word STREQUAL "-O" AND NOT next MATCHES "^[0-9]+$")
+      # An expression gives the level.
+      set(word -O3)
     endif()
-    _cuda_debug_data(action options meanings "${meaning}" debug)
-    if(action STREQUAL "drop")
-      list(JOIN words " " shown)
+    _cuda_debug_mend_option(${command} "${word}" "${next}" "^$")
+    if(option_width EQUAL 2)
+      list(POP_FRONT pending)
+      list(APPEND word "${next}")
+    endif()
+    # A second -G does no harm while every file gets one.
+    set(level warn)
+    if(facts MATCHES " has device-debug$")
+      set(level warn-if-narrowed)
+    endif()
+    if(NOT words STREQUAL word)
+      list(JOIN word " " word)
       _cuda_debug_problem(
         problem
-        warn
+        ${level}
         unreadable-expression
-        "The option ${shown} may keep ${config} optimised or conflict with -G, and its value is known only later, so it cannot be rewritten safely."
-        "Keep it out of ${config}, as in $<$<NOT:$<CONFIG:Debug>>:...>."
+        "The option ${shown} may give nvcc `${word}` in ${config}. That needs rewriting there, which is not safe, as the value is known only later."
+        "Write that option as an item of its own, inside plain conditions such as $<$<CONFIG:Release>:...>."
       )
-      list(APPEND facts "CUDA ${slot} ${problem}")
+      list(APPEND all_facts "CUDA ${slot} ${problem}")
     endif()
-  endforeach()
-  set(${out} "${facts}" PARENT_SCOPE)
+    list(FILTER facts INCLUDE REGEX " has fatal-warnings$")
+    list(APPEND all_facts ${facts})
+  endwhile()
+  set(${out} "${all_facts}" PARENT_SCOPE)
 endfunction()

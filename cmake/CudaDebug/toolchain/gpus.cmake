@@ -1,4 +1,4 @@
-# This machine's GPUs and driver.
+# This machine's GPUs and driver. They are asked at each configure, as either may have changed.
 
 _cuda_debug_use(base/files base/store toolchain/probe)
 
@@ -21,11 +21,11 @@ function(_cuda_debug_ask_for_gpus out toolkit_bin)
   endif()
   if(nvidia_smi)
     set(line "[0-9]+[.][0-9], [^;\r\n]*")
-    _cuda_debug_probe(answer "^${line}" "${nvidia_smi}" --query-gpu=compute_cap,name --format=csv,noheader)
+    _cuda_debug_ask(answer "^${line}" "${nvidia_smi}" --query-gpu=compute_cap,name --format=csv,noheader)
     string(REGEX MATCHALL "${line}" lines "${answer}")
   endif()
   if(NOT lines AND device_query)
-    _cuda_debug_probe(answer "^[0-9][0-9,]+[\r\n]*$" "${device_query}")
+    _cuda_debug_ask(answer "^[0-9][0-9,]+[\r\n]*$" "${device_query}")
     string(REGEX MATCHALL "[0-9]+" lines "${answer}")
   endif()
   set(${out} "${lines}" PARENT_SCOPE)
@@ -38,7 +38,7 @@ function(_cuda_debug_find_driver)
   set(pattern "(Driver|KMD) Version *: *([0-9.]+).*CUDA[A-Z ]* Version *: *([0-9.]+)")
   _cuda_debug_find_on_path(nvidia_smi nvidia-smi)
   if(nvidia_smi)
-    _cuda_debug_probe(answer "${pattern}" "${nvidia_smi}")
+    _cuda_debug_ask(answer "${pattern}" "${nvidia_smi}")
     if(answer MATCHES "${pattern}")
       set(driver_version "${CMAKE_MATCH_2}")
       set(driver_cuda_version "${CMAKE_MATCH_3}")

@@ -1,6 +1,6 @@
 # Which host compilers a toolkit accepts, from the #if lines of its crt/host_config.h.
 
-_cuda_debug_use(base/store toolchain/identify toolchain/traits)
+_cuda_debug_use(base/store base/text toolchain/identify toolchain/traits)
 
 # Sets `oldest` and `newest`: a major version, or _MSC_VER. Empty means no limit.
 function(_cuda_debug_read_host_limits toolkit host_traits)
@@ -21,7 +21,7 @@ function(_cuda_debug_read_host_limits toolkit host_traits)
     conditions
     "${text}"
   )
-  list(POP_BACK conditions condition)
+  _cuda_debug_last(condition "${conditions}")
   if(condition MATCHES "${host_version_macro} *>(=?) *([0-9]+)")
     set(newest "${CMAKE_MATCH_2}")
     if(CMAKE_MATCH_1)

@@ -41,7 +41,7 @@ function(_cuda_debug_same_compiler out)
   list(REMOVE_DUPLICATES identities)
   list(LENGTH identities count)
   string(COMPARE EQUAL "${count}" 1 same)
-  set(${out} ${same} PARENT_SCOPE)
+  set(${out} "${same}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_is_launcher out program)

@@ -1,6 +1,21 @@
-# _cuda_debug_probe(<out> <expected regex> <program> <argument>...)
-# What a program prints, or nothing if that is not what was expected. A good answer is kept in the
-# build tree until the program changes; a bad one is asked for again.
+# Asks programs about themselves and the machine.
+
+# _cuda_debug_ask(<out> <expected regex> <program> <argument>...)
+# What a program prints, or nothing if that is not what was expected.
+function(_cuda_debug_ask out expected program)
+  execute_process(
+    COMMAND "${program}" ${ARGN}
+    OUTPUT_VARIABLE answer
+    ERROR_VARIABLE answer
+    TIMEOUT 60
+  )
+  if(NOT answer MATCHES "${expected}")
+    set(answer "")
+  endif()
+  set(${out} "${answer}" PARENT_SCOPE)
+endfunction()
+
+# The same, and a good answer is kept in the build tree until the program changes.
 function(_cuda_debug_probe out expected program)
   file(TIMESTAMP "${program}" modified UTC)
   string(MD5 key "${program};${modified};${ARGN}")
@@ -10,15 +25,8 @@ function(_cuda_debug_probe out expected program)
     file(READ "${answer_file}" answer)
   endif()
   if(NOT answer MATCHES "${expected}")
-    execute_process(
-      COMMAND "${program}" ${ARGN}
-      OUTPUT_VARIABLE answer
-      ERROR_VARIABLE answer
-      TIMEOUT 60
-    )
-    if(NOT answer MATCHES "${expected}")
-      set(answer "")
-    elseif(NOT CMAKE_SCRIPT_MODE_FILE)
+    _cuda_debug_ask(answer "${expected}" "${program}" ${ARGN})
+    if(NOT answer STREQUAL "" AND NOT CMAKE_SCRIPT_MODE_FILE)
       file(WRITE "${answer_file}" "${answer}")
     endif()
   endif()

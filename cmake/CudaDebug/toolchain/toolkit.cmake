@@ -49,7 +49,7 @@ function(_cuda_debug_ask_nvcc out cuda_nvcc)
   list(APPEND cuda_switches ${with_value})
   _cuda_debug_pack(toolkit "" cuda_nvcc cuda_version cuda_root cuda_bin cuda_include)
   _cuda_debug_pack(toolkit ${toolkit} cuda_supported cuda_switches cuda_error_kinds)
-  set(${out} ${toolkit} PARENT_SCOPE)
+  set(${out} "${toolkit}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_read_folder out text pattern)
@@ -81,7 +81,7 @@ function(_cuda_debug_same_release out first second)
   string(REGEX MATCH "^[0-9]+[.][0-9]+" first "${first}.0")
   string(REGEX MATCH "^[0-9]+[.][0-9]+" second "${second}.0")
   string(COMPARE EQUAL "${first}" "${second}" same)
-  set(${out} ${same} PARENT_SCOPE)
+  set(${out} "${same}" PARENT_SCOPE)
 endfunction()
 
 # The folders under each root where libraries are kept.

@@ -25,6 +25,10 @@ function(execute)
   )
   string(REGEX REPLACE "[ \n]+" " " errors "${errors}")
   string(APPEND output "${errors}")
+  # For tests/compatibility, which wants to see each message printed.
+  if(DEFINED ENV{CUDA_DEBUG_TEST_TRANSCRIPT})
+    file(APPEND "$ENV{CUDA_DEBUG_TEST_TRANSCRIPT}" "${output}")
+  endif()
   return(PROPAGATE output errors status)
 endfunction()
 

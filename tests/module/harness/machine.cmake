@@ -85,7 +85,6 @@ function(use_model_gpu capability driver_cuda)
   set(ENV{MODEL_CAPABILITY} "${capability}")
   set(ENV{MODEL_DRIVER_CUDA} "${driver_cuda}")
   set(ENV{PATH} "${models}/gpu:$ENV{PATH}")
-  file(REMOVE_RECURSE "${build_dir}/CMakeFiles/CudaDebug/probes")
 endfunction()
 
 # Makes PATH one folder with links to its programs, but for those whose names match <regex>.

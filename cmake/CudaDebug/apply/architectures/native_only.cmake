@@ -1,6 +1,6 @@
 # CudaDebug_NATIVE_ONLY: Debug builds for this machine's GPUs alone.
 
-_cuda_debug_use(base/data base/messages base/store policy/architectures/numbers)
+_cuda_debug_use(base/data base/messages base/properties base/store policy/architectures/numbers)
 _cuda_debug_use(policy/architectures/this_machine policy/configurations apply/additions)
 
 # Gives the configurations that it narrowed.
@@ -55,7 +55,7 @@ function(_cuda_debug_can_vary_architectures out group targets)
   foreach(target IN LISTS targets)
     foreach(suffix IN LISTS configs ITEMS "")
       string(TOUPPER "INTERPROCEDURAL_OPTIMIZATION${suffix}" property)
-      get_property(optimised TARGET "${target}" PROPERTY "${property}")
+      _cuda_debug_get_property(optimised TARGET "${target}" PROPERTY "${property}")
       if(optimised)
         return()
       endif()

@@ -1,12 +1,12 @@
 # Who chose the architectures: the user, the project or nobody. CMake keeps all three in one cache
 # entry, so what tells them apart is noted when it can still be seen.
 
-_cuda_debug_use(base/files base/messages base/store base/text)
+_cuda_debug_use(base/files base/messages base/properties base/store base/text)
 _cuda_debug_use(toolchain/probe policy/architectures/parse)
 
 function(_cuda_debug_remember_users_architectures)
-  get_property(type CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY TYPE)
-  get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
+  _cuda_debug_get_property(type CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY TYPE)
+  _cuda_debug_get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
   set(value "$CACHE{CMAKE_CUDA_ARCHITECTURES}")
   set(is_users FALSE)
   if(NOT DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES} OR value STREQUAL "$ENV{CUDAARCHS}")
@@ -33,7 +33,7 @@ endfunction()
 
 # Notes the default that CMake caches where nobody chose.
 function(_cuda_debug_remember_default_architecture)
-  get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
+  _cuda_debug_get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
   if(
     NOT DEFINED CACHE{_CUDA_DEBUG_DEFAULT_ARCHITECTURE}
     AND "${help}" STREQUAL "CUDA architectures"
@@ -61,7 +61,7 @@ function(_cuda_debug_architecture_origin out listed)
   else()
     set(origin project)
   endif()
-  set(${out} ${origin} PARENT_SCOPE)
+  set(${out} "${origin}" PARENT_SCOPE)
 endfunction()
 
 # Parses what applies to a target that lists <listed>. Sets `origin`, and what

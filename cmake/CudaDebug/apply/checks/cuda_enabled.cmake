@@ -1,6 +1,6 @@
 # CUDA sources in a directory where CUDA is not enabled.
 
-_cuda_debug_use(base/messages base/store apply/groups)
+_cuda_debug_use(base/messages base/properties base/store apply/groups)
 
 function(_cuda_debug_check_group_cuda_enabled group targets)
   _cuda_debug_unpack(${group} languages cuda_enabled)
@@ -9,8 +9,8 @@ function(_cuda_debug_check_group_cuda_enabled group targets)
   endif()
   foreach(target IN LISTS targets)
     _cuda_debug_describe_target("${target}")
-    get_property(sources TARGET "${target}" PROPERTY SOURCES)
-    get_property(folder TARGET "${target}" PROPERTY SOURCE_DIR)
+    _cuda_debug_get_property(sources TARGET "${target}" PROPERTY SOURCES)
+    _cuda_debug_get_property(folder TARGET "${target}" PROPERTY SOURCE_DIR)
     set(
       what
       "${target} has CUDA sources, but CUDA is enabled only in another directory than ${folder}."

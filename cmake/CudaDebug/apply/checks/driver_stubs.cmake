@@ -1,7 +1,7 @@
 # A link of `cuda` or `nvidia-ml` on a machine with no driver. CMake searches the toolkit's stubs only
 # for a target that has CUDA code.
 
-_cuda_debug_use(base/files base/messages base/store apply/graph/fold)
+_cuda_debug_use(base/files base/messages base/properties base/store base/text apply/graph/fold)
 _cuda_debug_use(apply/graph/nodes apply/groups apply/toolkit_targets apply/variables)
 
 function(_cuda_debug_check_project_driver_stubs context directories)
@@ -11,6 +11,7 @@ function(_cuda_debug_check_project_driver_stubs context directories)
     return()
   endif()
   list(GET directories -1 directory)
+  _cuda_debug_unmask(directory "${directory}")
   _cuda_debug_variable(of_c "${directory}" CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
   _cuda_debug_variable(of_cxx "${directory}" CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES)
   _cuda_debug_find_file(driver libcuda.so ${of_c} ${of_cxx})
@@ -32,12 +33,12 @@ endfunction()
 
 function(_cuda_debug_give_stubs targets stubs)
   foreach(target IN LISTS targets)
-    get_property(type TARGET "${target}" PROPERTY TYPE)
+    _cuda_debug_get_property(type TARGET "${target}" PROPERTY TYPE)
     if(NOT type MATCHES "^(EXECUTABLE|SHARED_LIBRARY|MODULE_LIBRARY)$")
       continue()
     endif()
-    get_property(links TARGET "${target}" PROPERTY LINK_LIBRARIES)
-    get_property(folders TARGET "${target}" PROPERTY LINK_DIRECTORIES)
+    _cuda_debug_get_property(links TARGET "${target}" PROPERTY LINK_LIBRARIES)
+    _cuda_debug_get_property(folders TARGET "${target}" PROPERTY LINK_DIRECTORIES)
     _cuda_debug_names_driver(names_driver "${links}")
     _cuda_debug_inherited_facts(inherited _cuda_debug_pass_driver "${target}")
     if((names_driver OR inherited) AND NOT "${links};${folders}" MATCHES "/stubs")

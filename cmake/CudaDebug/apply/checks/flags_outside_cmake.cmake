@@ -1,7 +1,7 @@
 # Options that nvcc reads where the module cannot change them: files, the environment and
 # add_definitions().
 
-_cuda_debug_use(base/messages base/store base/text policy/facts)
+_cuda_debug_use(base/messages base/properties base/store base/text policy/facts)
 _cuda_debug_use(policy/mend_option policy/mend_shell apply/listfiles)
 
 function(_cuda_debug_check_group_flags_outside_cmake group targets)
@@ -27,13 +27,21 @@ function(_cuda_debug_check_project_flags_outside_cmake context directories)
   endforeach()
 endfunction()
 
-# CMake keeps what add_definitions() got to itself. Only the options that are fatal beside -G are
-# looked for, as the call may stand under an if().
+# CMake keeps what add_definitions() got to itself. Of a call that may not run, as under an if(), only
+# the options that are fatal beside -G are named.
 function(_cuda_debug_check_added_definitions context config directories)
   foreach(directory IN LISTS directories)
-    get_property(folder DIRECTORY "${directory}" PROPERTY SOURCE_DIR)
+    _cuda_debug_unmask(directory "${directory}")
+    _cuda_debug_get_property(folder DIRECTORY "${directory}" PROPERTY SOURCE_DIR)
     _cuda_debug_find_calls(calls "${folder}/CMakeLists.txt" "add_definitions|ADD_DEFINITIONS")
     string(REGEX MATCHALL "(-Xptxas|--ptxas-options)[= ]+[^ \"\n;]+|-dlto" flags "${calls}")
+    _cuda_debug_find_certain_calls(calls "${folder}/CMakeLists.txt" "add_definitions|ADD_DEFINITIONS")
+    get_directory_property(has_cuda DIRECTORY "${directory}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)
+    if(has_cuda)
+      string(REGEX MATCHALL "[( \"]-O[1-3s]" levels "${calls}")
+      list(TRANSFORM levels REPLACE "^[( \"]" "")
+      list(APPEND flags ${levels})
+    endif()
     list(JOIN flags " " flags)
     set(place "add_definitions() in ${folder}/CMakeLists.txt")
     _cuda_debug_check_outside_flags(names ${context} "${config}" "${flags}" "${place}" "")

@@ -1,6 +1,7 @@
 # Settings that CMake ignores in silence: a variable of the wrong name, or one set after the targets.
 
-_cuda_debug_use(base/messages apply/groups apply/unread_variables apply/variables)
+_cuda_debug_use(base/messages base/properties base/text)
+_cuda_debug_use(apply/groups apply/unread_variables apply/variables)
 
 function(_cuda_debug_check_project_ignored_settings context directories)
   _cuda_debug_groups(groups "(^|;)CUDA(;|$)")
@@ -9,6 +10,7 @@ function(_cuda_debug_check_project_ignored_settings context directories)
     return()
   endif()
   list(GET directories 0 top)
+  _cuda_debug_unmask(top "${top}")
   _cuda_debug_check_nvcc_flags_variable("${directories}")
   foreach(property IN ITEMS CUDA_ARCHITECTURES CUDA_SEPARABLE_COMPILATION CUDA_STANDARD)
     _cuda_debug_unread_value(value ${property})
@@ -33,7 +35,7 @@ endfunction()
 function(_cuda_debug_any_target_has out targets property value)
   set(${out} FALSE PARENT_SCOPE)
   foreach(target IN LISTS targets)
-    get_property(own TARGET "${target}" PROPERTY ${property})
+    _cuda_debug_get_property(own TARGET "${target}" PROPERTY ${property})
     if(
       "${own}" STREQUAL value
       OR (NOT "${own}" STREQUAL "" AND NOT property STREQUAL "CUDA_ARCHITECTURES")
@@ -51,6 +53,7 @@ function(_cuda_debug_check_nvcc_flags_variable directories)
   endif()
   string(REGEX MATCHALL "[^; ]+" lost "${value}")
   foreach(directory IN LISTS directories)
+    _cuda_debug_unmask(directory "${directory}")
     _cuda_debug_variable(flags "${directory}" CMAKE_CUDA_FLAGS)
     string(REGEX MATCHALL "[^; ]+" given "${flags}")
     list(REMOVE_ITEM lost "" ${given})

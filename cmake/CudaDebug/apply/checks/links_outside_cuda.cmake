@@ -1,12 +1,13 @@
 # CUDA code that is linked where CMake does not know CUDA, or was told to do no device link.
 
-_cuda_debug_use(base/messages base/store toolchain/toolkit policy/facts)
+_cuda_debug_use(base/messages base/properties base/store base/text toolchain/toolkit policy/facts)
 _cuda_debug_use(apply/coverage apply/findings apply/graph/fold apply/separable)
 
 function(_cuda_debug_check_project_links_outside_cuda context managed_directories)
   _cuda_debug_unpack(${context} cuda_id)
   _cuda_debug_list_directories(directories)
   foreach(directory IN LISTS directories)
+    _cuda_debug_unmask(directory "${directory}")
     get_directory_property(
       cuda_enabled
       DIRECTORY "${directory}"
@@ -14,11 +15,11 @@ function(_cuda_debug_check_project_links_outside_cuda context managed_directorie
     )
     get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
-      get_property(type TARGET "${target}" PROPERTY TYPE)
+      _cuda_debug_get_property(type TARGET "${target}" PROPERTY TYPE)
       if(NOT cuda_id OR NOT type MATCHES "^(EXECUTABLE|SHARED_LIBRARY|MODULE_LIBRARY)$")
         continue()
       endif()
-      get_property(resolves TARGET "${target}" PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS)
+      _cuda_debug_get_property(resolves TARGET "${target}" PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS)
       if(NOT cuda_enabled)
         _cuda_debug_supply_runtime(${context} "${target}")
         _cuda_debug_complete_archives("${target}")
@@ -31,7 +32,7 @@ endfunction()
 
 # <consumer> will not device-link, so the managed archives that it links must be complete.
 function(_cuda_debug_complete_archives consumer)
-  get_property(sources TARGET "${consumer}" PROPERTY SOURCES)
+  _cuda_debug_get_property(sources TARGET "${consumer}" PROPERTY SOURCES)
   if(sources MATCHES "[.]o(bj)?(;|$)")
     # That may be the project's own device link.
     return()
@@ -44,7 +45,7 @@ function(_cuda_debug_complete_archives consumer)
     fix
     "Call enable_language(CUDA) in the top CMakeLists.txt, and leave CUDA_RESOLVE_DEVICE_SYMBOLS of ${consumer} unset."
   )
-  get_property(type TARGET "${consumer}" PROPERTY TYPE)
+  _cuda_debug_get_property(type TARGET "${consumer}" PROPERTY TYPE)
   _cuda_debug_separable_objects(libraries "${consumer}")
   foreach(library IN LISTS libraries)
     _cuda_debug_make_report(report no-device-link "${library} ${problem} would be undefined." "${fix}")
@@ -70,7 +71,7 @@ function(_cuda_debug_complete_archives consumer)
     endif()
   endif()
   foreach(archive IN LISTS archives)
-    get_property(resolves TARGET "${archive}" PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS)
+    _cuda_debug_get_property(resolves TARGET "${archive}" PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS)
     if("${resolves}" STREQUAL "")
       set_property(TARGET "${archive}" PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS ON)
       _cuda_debug_note("device-linked ${archive} by itself, as ${consumer} does not [no-device-link]")
@@ -88,21 +89,21 @@ function(_cuda_debug_supply_runtime context consumer)
     return()
   endif()
   list(GET archives 0 archive)
-  get_property(sources TARGET "${consumer}" PROPERTY SOURCES)
-  get_property(linker TARGET "${consumer}" PROPERTY LINKER_LANGUAGE)
+  _cuda_debug_get_property(sources TARGET "${consumer}" PROPERTY SOURCES)
+  _cuda_debug_get_property(linker TARGET "${consumer}" PROPERTY LINKER_LANGUAGE)
   list(FILTER sources EXCLUDE REGEX "[.][ch]$")
   if(NOT linker AND sources STREQUAL "")
-    get_property(folder TARGET "${consumer}" PROPERTY SOURCE_DIR)
+    _cuda_debug_get_property(folder TARGET "${consumer}" PROPERTY SOURCE_DIR)
     _cuda_debug_warn(
       cuda-not-enabled-here
       "${consumer} has only C sources and links ${archive}. CUDA is not enabled in ${folder}, so CMake may link it without the C++ library, which CUDA code often needs."
       "Call enable_language(CUDA) in the top CMakeLists.txt, or add CUDA to its project()."
     )
   endif()
-  get_property(links TARGET "${consumer}" PROPERTY LINK_LIBRARIES)
-  get_property(runtime TARGET "${consumer}" PROPERTY CUDA_RUNTIME_LIBRARY)
+  _cuda_debug_get_property(links TARGET "${consumer}" PROPERTY LINK_LIBRARIES)
+  _cuda_debug_get_property(runtime TARGET "${consumer}" PROPERTY CUDA_RUNTIME_LIBRARY)
   if(NOT runtime)
-    get_property(runtime TARGET "${archive}" PROPERTY CUDA_RUNTIME_LIBRARY)
+    _cuda_debug_get_property(runtime TARGET "${archive}" PROPERTY CUDA_RUNTIME_LIBRARY)
   endif()
   if("${links};${facts}" MATCHES "cudart" OR runtime MATCHES "^[Nn]")
     return()

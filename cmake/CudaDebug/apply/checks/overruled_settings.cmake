@@ -1,9 +1,10 @@
 # A project's set() hides what the user passed with -D. Adding to the user's list is fine.
 
-_cuda_debug_use(base/messages)
+_cuda_debug_use(base/messages base/text)
 
 function(_cuda_debug_check_project_overruled_settings context directories)
   list(GET directories 0 directory)
+  _cuda_debug_unmask(directory "${directory}")
   get_cmake_property(names CACHE_VARIABLES)
   list(FILTER names INCLUDE REGEX "^CudaDebug_")
   list(FILTER names EXCLUDE REGEX "^CudaDebug_(BUILD_|[A-Z_]*DIR$)")

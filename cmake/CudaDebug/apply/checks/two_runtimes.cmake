@@ -1,7 +1,7 @@
 # A target asks for one form of the CUDA runtime and links the other. CMake puts the one that was asked
 # for last on the link line, where it is never used.
 
-_cuda_debug_use(base/messages base/store policy/facts apply/separable)
+_cuda_debug_use(base/messages base/properties base/store policy/facts apply/separable)
 
 function(_cuda_debug_check_group_two_runtimes group targets)
   _cuda_debug_unpack(${group} cuda_enabled languages facts)
@@ -12,12 +12,12 @@ function(_cuda_debug_check_group_two_runtimes group targets)
   set(name_of_SHARED CUDA::cudart)
   set(name_of_STATIC CUDA::cudart_static)
   foreach(target IN LISTS targets)
-    get_property(asked TARGET "${target}" PROPERTY CUDA_RUNTIME_LIBRARY)
+    _cuda_debug_get_property(asked TARGET "${target}" PROPERTY CUDA_RUNTIME_LIBRARY)
     string(TOUPPER "${asked}" kind)
     if(NOT kind MATCHES "^(STATIC|SHARED)$" OR kind STREQUAL linked)
       continue()
     endif()
-    get_property(type TARGET "${target}" PROPERTY TYPE)
+    _cuda_debug_get_property(type TARGET "${target}" PROPERTY TYPE)
     _cuda_debug_linked_device_code(device_code "${target}")
     if(
       type MATCHES "^(EXECUTABLE|SHARED_LIBRARY|MODULE_LIBRARY)$"

@@ -1,6 +1,7 @@
 # Options that come from a target property which could not be followed when they were mended.
 
-_cuda_debug_use(base/messages base/store policy/facts policy/mend_list)
+_cuda_debug_use(base/messages base/properties base/store)
+_cuda_debug_use(base/text policy/facts policy/mend_list policy/mend_option)
 
 function(_cuda_debug_check_group_unread_properties group targets)
   _cuda_debug_unpack(${group} context languages facts)
@@ -14,7 +15,7 @@ function(_cuda_debug_check_group_unread_properties group targets)
       string(REPLACE "," ";" parts "${target},${reference}")
       list(POP_BACK parts property owner)
       if(TARGET "${owner}" AND "CUDA" IN_LIST languages)
-        get_property(value TARGET "${owner}" PROPERTY ${property})
+        _cuda_debug_get_property(value TARGET "${owner}" PROPERTY ${property})
         _cuda_debug_check_unread_value(further ${context} "${target}" "${reference}" "${value}")
         list(REMOVE_ITEM further ${seen})
         list(APPEND seen ${further})
@@ -36,17 +37,17 @@ function(
   _cuda_debug_mend_list(${context} cuda-options "${value}")
   _cuda_debug_select_facts(further "${facts}" CUDA "" reads)
   set(${out} "${further}" PARENT_SCOPE)
-  _cuda_debug_unpack(${context} debug_configs)
-  foreach(config IN LISTS debug_configs)
-    _cuda_debug_select_facts(conflicts "${facts}" CUDA "${config}" drops)
-    _cuda_debug_select_facts(warnings "${facts}" CUDA "${config}" warn)
-    if(conflicts OR warnings MATCHES "unreadable-expression")
-      _cuda_debug_warn(
-        unreadable-expression
-        "$<TARGET_PROPERTY:${reference}> holds ${value}, which may keep ${config} optimised or conflict with -G, and cannot be rewritten safely there."
-        "Keep it out of ${config}, as in $<$<NOT:$<CONFIG:Debug>>:...>."
-        "${target}"
-      )
+  _cuda_debug_unpack(${context} configs)
+  _cuda_debug_encode_list(text "${value}")
+  foreach(config IN LISTS configs)
+    _cuda_debug_select_facts(changes "${facts}" CUDA "${config}" "(note|warn|has)")
+    if(NOT changes STREQUAL "")
+      _cuda_debug_command(command ${context} cuda-options "${config}")
+      _cuda_debug_judge_unreadable(found ${command} "$<TARGET_PROPERTY:${reference}> = ${text}")
+      _cuda_debug_select_facts(warnings "${found}" CUDA "" warn)
+      foreach(warning IN LISTS warnings)
+        _cuda_debug_collect(warnings "${warning}" "${target}")
+      endforeach()
     endif()
   endforeach()
 endfunction()

@@ -1,6 +1,6 @@
 # A build folder that remembers too much: a failed detection, or a compiler no longer wanted.
 
-_cuda_debug_use(base/files base/messages base/store toolchain/find_toolkit)
+_cuda_debug_use(base/files base/messages base/properties base/store toolchain/find_toolkit)
 _cuda_debug_use(toolchain/identify toolchain/toolkit)
 
 # CMake writes a compiler's file before it tests the compiler, and trusts that file ever after.
@@ -20,8 +20,8 @@ function(_cuda_debug_forget_failed_detection)
   endforeach()
 
   # With this type and help, the entry is what CMake found, not what the user passed.
-  get_property(type CACHE CMAKE_CUDA_COMPILER PROPERTY TYPE)
-  get_property(help CACHE CMAKE_CUDA_COMPILER PROPERTY HELPSTRING)
+  _cuda_debug_get_property(type CACHE CMAKE_CUDA_COMPILER PROPERTY TYPE)
+  _cuda_debug_get_property(help CACHE CMAKE_CUDA_COMPILER PROPERTY HELPSTRING)
   set(cached "$CACHE{CMAKE_CUDA_COMPILER}")
   if(EXISTS "${folder}/CMakeCUDACompiler.cmake")
     if(IS_ABSOLUTE "${cached}" AND NOT EXISTS "${cached}")

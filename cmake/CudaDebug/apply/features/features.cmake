@@ -1,7 +1,8 @@
 # The features of cuda_debug_features(). Each _cuda_debug_feature_<name> sets
 # `obstacle` and `remedy` if it cannot be had; or else `libraries`, and `detail` for the summary.
 
-_cuda_debug_use(base/messages toolchain/record policy/architectures/numbers)
+_cuda_debug_use(base/messages base/properties)
+_cuda_debug_use(base/text toolchain/record policy/architectures/numbers)
 _cuda_debug_use(apply/architectures/origin apply/context apply/features/imported_targets)
 _cuda_debug_use(apply/features/opencv)
 
@@ -62,7 +63,7 @@ function(_cuda_debug_feature_cudnn_half target)
     set(remedy "Turn the CUDNN feature on")
     return(PROPAGATE obstacle remedy)
   endif()
-  get_property(listed TARGET "${target}" PROPERTY CUDA_ARCHITECTURES)
+  _cuda_debug_get_property(listed TARGET "${target}" PROPERTY CUDA_ARCHITECTURES)
   if("${listed}" STREQUAL "")
     set(listed "${CMAKE_CUDA_ARCHITECTURES}")
   endif()
@@ -77,7 +78,7 @@ function(_cuda_debug_feature_cudnn_half target)
     _cuda_debug_default_architecture(architectures ${context})
   endif()
   _cuda_debug_architecture_numbers(numbers ${context} "${architectures}")
-  list(POP_BACK numbers highest)
+  _cuda_debug_last(highest "${numbers}")
   if(NOT highest GREATER_EQUAL 70)
     set(obstacle "it needs an architecture of 70 or more, and the highest is ${highest}")
     set(remedy "Add one to CudaDebug_ARCHITECTURES")
@@ -88,7 +89,7 @@ endfunction()
 # Properties are set directly: target_link_libraries() refuses to mix its two signatures, and the
 # project may use either.
 function(_cuda_debug_give_feature target scope macro)
-  get_property(type TARGET "${target}" PROPERTY TYPE)
+  _cuda_debug_get_property(type TARGET "${target}" PROPERTY TYPE)
   if(NOT type STREQUAL "INTERFACE_LIBRARY")
     set_property(TARGET "${target}" APPEND PROPERTY COMPILE_DEFINITIONS ${macro})
     set_property(TARGET "${target}" APPEND PROPERTY LINK_LIBRARIES ${ARGN})

@@ -1,7 +1,7 @@
 # CudaDebug::check, CudaDebug::cudart and CudaDebug::cudnn. They exist from the first include, so
 # that an installed library's targets can name them, and the last two are filled when first linked.
 
-_cuda_debug_use(base/files base/messages base/store toolchain/cudnn)
+_cuda_debug_use(base/files base/messages base/properties base/store toolchain/cudnn)
 _cuda_debug_use(toolchain/find_toolkit toolchain/record toolchain/toolkit apply/programs)
 
 function(_cuda_debug_define_imported_targets)
@@ -34,11 +34,11 @@ function(_cuda_debug_linked_toolkit out)
   if(toolkit STREQUAL "")
     _cuda_debug_stop(nvcc-not-found "${chosen_compiler} does not run as nvcc." "Set CUDAToolkit_ROOT to a toolkit that works.")
   endif()
-  set(${out} ${toolkit} PARENT_SCOPE)
+  set(${out} "${toolkit}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_fill_runtime_target)
-  get_property(filled TARGET CudaDebug::cudart PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
+  _cuda_debug_get_property(filled TARGET CudaDebug::cudart PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
   if(filled)
     return()
   endif()

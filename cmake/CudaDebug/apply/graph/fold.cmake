@@ -1,15 +1,15 @@
 # Carries facts along links. Each node is visited once, after all that it links.
 
-_cuda_debug_use(base/store policy/facts apply/graph/links)
+_cuda_debug_use(base/properties base/store policy/facts apply/graph/links)
 
 # Reads the links of <targets>, and of all that they reach.
 function(_cuda_debug_build_graph context targets)
   _cuda_debug_put(fold.context ${context})
   set(roots "")
   foreach(target IN LISTS targets)
-    get_property(libraries TARGET "${target}" PROPERTY LINK_LIBRARIES)
-    get_property(sources TARGET "${target}" PROPERTY SOURCES)
-    if(DEFINED libraries OR sources MATCHES "TARGET_OBJECTS:")
+    _cuda_debug_get_property(libraries TARGET "${target}" PROPERTY LINK_LIBRARIES)
+    _cuda_debug_get_property(sources TARGET "${target}" PROPERTY SOURCES)
+    if(NOT libraries STREQUAL "" OR sources MATCHES "TARGET_OBJECTS:")
       _cuda_debug_read_links(links ${context} "${target}" "")
       _cuda_debug_put("fold.own_links ${target}" "${links}")
       list(APPEND roots ${links})
@@ -75,7 +75,7 @@ function(_cuda_debug_fold step)
   set(last_size -1)
   set(size 0)
   while(size GREATER last_size)
-    set(last_size ${size})
+    set(last_size "${size}")
     set(size 0)
     foreach(node IN LISTS order)
       _cuda_debug_once(links _cuda_debug_interface_links "${node}" "")

@@ -1,6 +1,6 @@
 # CudaDebug_LAUNCHER for files in CMake's CUDA language. They have their flags, so it only adds speed.
 
-_cuda_debug_use(base/messages base/store toolchain/launcher)
+_cuda_debug_use(base/messages base/properties base/store toolchain/launcher)
 
 # After the compiler cache has its place.
 function(_cuda_debug_compile_through_launcher group targets)
@@ -14,8 +14,8 @@ function(_cuda_debug_compile_through_launcher group targets)
     return()
   endif()
   foreach(target IN LISTS targets)
-    get_property(rule TARGET "${target}" PROPERTY RULE_LAUNCH_COMPILE)
-    get_property(command TARGET "${target}" PROPERTY CUDA_COMPILER_LAUNCHER)
+    _cuda_debug_get_property(rule TARGET "${target}" PROPERTY RULE_LAUNCH_COMPILE)
+    _cuda_debug_get_property(command TARGET "${target}" PROPERTY CUDA_COMPILER_LAUNCHER)
     if(rule)
       _cuda_debug_summarize(speed "no cuda-debug-nvcc: RULE_LAUNCH_COMPILE is set" "${target}")
     else()

@@ -1,7 +1,7 @@
 # CMake's /Zi has every compiler of a target write one .pdb. Its /FS makes that safe in parallel, but
 # no compiler cache can store it. With a cache, the information goes into the objects (/Z7).
 
-_cuda_debug_use(base/messages base/store toolchain/caches policy/configurations)
+_cuda_debug_use(base/messages base/properties base/store toolchain/caches policy/configurations)
 _cuda_debug_use(apply/coverage apply/msvc/runtime_flags apply/variables)
 
 function(_cuda_debug_embeds_debug_information out)
@@ -60,12 +60,12 @@ function(_cuda_debug_should_embed out context targets)
   endif()
   foreach(target IN LISTS targets)
     foreach(name IN ITEMS MSVC_DEBUG_INFORMATION_FORMAT COMPILE_PDB_NAME COMPILE_PDB_NAME_DEBUG)
-      get_property(value TARGET "${target}" PROPERTY ${name})
+      _cuda_debug_get_property(value TARGET "${target}" PROPERTY ${name})
       if(value)
         return()
       endif()
     endforeach()
-    get_property(options TARGET "${target}" PROPERTY COMPILE_OPTIONS)
+    _cuda_debug_get_property(options TARGET "${target}" PROPERTY COMPILE_OPTIONS)
     if("${options}" MATCHES "[-/]Z[iI]")
       return()
     endif()

@@ -1,6 +1,6 @@
 # Windows has no run path, so CTest and the debuggers get the folders of the DLLs on PATH.
 
-_cuda_debug_use(base/files base/store base/text policy/configurations)
+_cuda_debug_use(base/files base/properties base/store base/text policy/configurations)
 _cuda_debug_use(apply/programs)
 
 # <folders> has "=<folder>" for each of <configs>. One that all share joins the list that the GPU
@@ -42,13 +42,14 @@ function(_cuda_debug_show_programs_their_dlls context directories)
   _cuda_debug_cmake_string(reader "${reader}")
   file(WRITE "${file}" "${script}set(_cuda_debug_dll_folders_ ${quoted})\ninclude(${reader})\n")
   foreach(directory IN LISTS directories)
-    get_property(others DIRECTORY "${directory}" PROPERTY TEST_INCLUDE_FILES)
+    _cuda_debug_unmask(directory "${directory}")
+    _cuda_debug_get_property(others DIRECTORY "${directory}" PROPERTY TEST_INCLUDE_FILES)
     set_property(DIRECTORY "${directory}" PROPERTY TEST_INCLUDE_FILES "${file}" ${others})
   endforeach()
 
   _cuda_debug_list_programs(programs)
   foreach(program IN LISTS programs)
-    get_property(own TARGET "${program}" PROPERTY VS_DEBUGGER_ENVIRONMENT)
+    _cuda_debug_get_property(own TARGET "${program}" PROPERTY VS_DEBUGGER_ENVIRONMENT)
     if(NOT own)
       set_property(
         TARGET "${program}"

@@ -1,6 +1,7 @@
 # Chooses one runtime for the members of a link set, in one configuration.
 
-_cuda_debug_use(base/messages base/store apply/msvc/link_sets apply/msvc/runtime_flags)
+_cuda_debug_use(base/messages base/properties)
+_cuda_debug_use(base/store apply/msvc/link_sets apply/msvc/runtime_flags)
 _cuda_debug_use(apply/msvc/runtime_property)
 
 # CMAKE_MSVC_RUNTIME_LIBRARY decides if it is set. Otherwise the targets' requests decide between the
@@ -61,7 +62,7 @@ function(
     )
     _cuda_debug_stop_runtime_mix("${config}" "${managed};${unchangeable}" "${remark}")
   endif()
-  set(${out} ${runtime} PARENT_SCOPE)
+  set(${out} "${runtime}" PARENT_SCOPE)
 endfunction()
 
 # <uses> holds "<runtime> <target>".
@@ -77,11 +78,12 @@ endfunction()
 # For a managed target, sets from_variable (the runtime that it has from CMAKE_MSVC_RUNTIME_LIBRARY),
 # `requests` (those written for it by hand) and old_runtimes (all that it would have had).
 function(_cuda_debug_read_runtime_requests context target config)
-  get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
+  _cuda_debug_get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
   _cuda_debug_runtimes_of_flag_strings(in_strings ${context} "${directory}" "${config}")
   _cuda_debug_runtime_of_property(in_property ${context} "${target}" "${config}")
   _cuda_debug_runtimes_of_options(requests "${target}" "${config}")
-  set(old_runtimes ${in_strings} ${requests} ${in_property})
+  set(old_runtimes "${in_strings}")
+  list(APPEND old_runtimes ${requests} ${in_property})
   if(NOT old_runtimes)
     _cuda_debug_default_runtime(old_runtimes "${config}")
   endif()
@@ -89,7 +91,7 @@ function(_cuda_debug_read_runtime_requests context target config)
   # Under CMP0091 OLD, /MD in the strings is CMake's own default.
   list(FILTER in_strings INCLUDE REGEX "^MT")
   list(APPEND requests ${in_strings})
-  get_property(written TARGET "${target}" PROPERTY MSVC_RUNTIME_LIBRARY)
+  _cuda_debug_get_property(written TARGET "${target}" PROPERTY MSVC_RUNTIME_LIBRARY)
   get_directory_property(chosen DIRECTORY "${directory}" DEFINITION CMAKE_MSVC_RUNTIME_LIBRARY)
   string(REGEX MATCH "^.." linkage "${in_property}.")
   set(from_variable "")
@@ -104,11 +106,11 @@ endfunction()
 # The runtime of a target that is not ours to change. Empty for plain C, whose objects the linker does
 # not compare, and where options hide the answer.
 function(_cuda_debug_read_fixed_runtime out context target config)
-  get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
+  _cuda_debug_get_property(directory TARGET "${target}" PROPERTY BINARY_DIR)
   _cuda_debug_runtimes_of_flag_strings(in_strings ${context} "${directory}" "${config}")
   _cuda_debug_runtime_of_property(in_property ${context} "${target}" "${config}")
-  get_property(sources TARGET "${target}" PROPERTY SOURCES)
-  get_property(options TARGET "${target}" PROPERTY COMPILE_OPTIONS)
+  _cuda_debug_get_property(sources TARGET "${target}" PROPERTY SOURCES)
+  _cuda_debug_get_property(options TARGET "${target}" PROPERTY COMPILE_OPTIONS)
   get_directory_property(
     heeded
     DIRECTORY "${directory}"

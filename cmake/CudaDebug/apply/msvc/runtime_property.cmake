@@ -1,10 +1,10 @@
 # MSVC_RUNTIME_LIBRARY, read and written as MD, MDd, MT or MTd.
 
-_cuda_debug_use(base/text parse/evaluate policy/configurations)
+_cuda_debug_use(base/properties base/text parse/evaluate policy/configurations)
 
 # Empty if the property is, and "?" if only CMake's generate step can know.
 function(_cuda_debug_runtime_of_property out context target config)
-  get_property(value TARGET "${target}" PROPERTY MSVC_RUNTIME_LIBRARY)
+  _cuda_debug_get_property(value TARGET "${target}" PROPERTY MSVC_RUNTIME_LIBRARY)
   _cuda_debug_encode(value "${value}")
   _cuda_debug_view(view ${context} "" "${config}")
   _cuda_debug_evaluate(value "${view}" "${value}")
@@ -37,7 +37,7 @@ function(_cuda_debug_set_runtime target config runtime)
   set(MDd MultiThreadedDebugDLL)
   set(MT MultiThreaded)
   set(MTd MultiThreadedDebug)
-  get_property(otherwise TARGET "${target}" PROPERTY MSVC_RUNTIME_LIBRARY)
+  _cuda_debug_get_property(otherwise TARGET "${target}" PROPERTY MSVC_RUNTIME_LIBRARY)
   _cuda_debug_in_configurations(condition "${config}")
   set(value "$<IF:${condition},${${runtime}},${otherwise}>")
   set_property(TARGET "${target}" PROPERTY MSVC_RUNTIME_LIBRARY "${value}")

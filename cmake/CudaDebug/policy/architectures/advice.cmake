@@ -1,6 +1,6 @@
 # What to tell users about architectures that their compiler lacks.
 
-_cuda_debug_use(base/data base/messages base/store policy/architectures/numbers)
+_cuda_debug_use(base/data base/messages base/store base/text policy/architectures/numbers)
 
 function(_cuda_debug_describe_supported out toolkit)
   _cuda_debug_unpack(${toolkit} cuda_title cuda_version)
@@ -58,7 +58,7 @@ function(_cuda_debug_unsupported_architecture out toolkit architecture source)
     set(fix "Configure with ${override}=${number}, ${replaces}.")
   elseif(number GREATER highest OR reason MATCHES "^needs")
     _cuda_debug_numbers_between(below 0 ${number} "${numbers}")
-    list(POP_BACK below nearest)
+    _cuda_debug_last(nearest "${below}")
     set(
       fix
       "Use a newer toolkit, or build PTX that the driver compiles for that GPU: ${override}=${nearest}-virtual."

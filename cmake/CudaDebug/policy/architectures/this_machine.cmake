@@ -1,6 +1,6 @@
 # The architectures of this machine's GPUs, and whether a build can run on them.
 
-_cuda_debug_use(base/store toolchain/gpus policy/architectures/numbers)
+_cuda_debug_use(base/store base/text toolchain/gpus policy/architectures/numbers)
 
 # Machine code for each GPU. One that is newer than the compiler gets the nearest PTX.
 function(_cuda_debug_native_architectures out toolkit)
@@ -10,7 +10,7 @@ function(_cuda_debug_native_architectures out toolkit)
   set(native "")
   foreach(gpu IN LISTS gpu_architectures)
     _cuda_debug_numbers_between(below 0 ${gpu} "${numbers}")
-    list(POP_BACK below nearest)
+    _cuda_debug_last(nearest "${below}")
     if("${nearest}" STREQUAL gpu)
       list(APPEND native ${gpu}-real)
     elseif(nearest)
@@ -51,5 +51,5 @@ function(_cuda_debug_how_gpu_runs out gpu architectures)
       set(how ptx)
     endif()
   endforeach()
-  set(${out} ${how} PARENT_SCOPE)
+  set(${out} "${how}" PARENT_SCOPE)
 endfunction()

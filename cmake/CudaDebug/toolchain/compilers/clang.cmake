@@ -11,7 +11,7 @@ function(_cuda_debug_host_traits_clang out)
   # nvcc may not be able to read.
   set(host_rank 1)
   _cuda_debug_pack(traits "" host_title host_version_macro host_number_pattern host_programs host_rank)
-  set(${out} ${traits} PARENT_SCOPE)
+  set(${out} "${traits}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_debug_cuda_traits_clang out compiler)
@@ -37,7 +37,7 @@ function(_cuda_debug_cuda_traits_clang out compiler)
   set(cuda_dry_run "-###" -nocudainc -nocudalib)
   _cuda_debug_correct_clang_link_tools(cuda_corrections "${cuda_bin}")
   _cuda_debug_pack(traits ${toolkit} cuda_supported cuda_title cuda_architecture_options cuda_dry_run cuda_corrections)
-  set(${out} ${traits} PARENT_SCOPE)
+  set(${out} "${traits}" PARENT_SCOPE)
 endfunction()
 
 # With Clang, CMake device-links by itself, and looks in the wrong folder of conda's toolkit.

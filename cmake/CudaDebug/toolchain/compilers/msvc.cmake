@@ -17,5 +17,5 @@ function(_cuda_debug_host_traits_msvc out)
     "Install an MSVC toolset with _MSC_VER @oldest@ to @newest@ in the Visual Studio Installer, and select it with vcvarsall.bat x64 -vcvars_ver=<version>"
   )
   _cuda_debug_pack(traits ${traits} host_debug_flags host_watched_macros host_watched_flags host_advice)
-  set(${out} ${traits} PARENT_SCOPE)
+  set(${out} "${traits}" PARENT_SCOPE)
 endfunction()

@@ -39,3 +39,7 @@ set(config Release)
 configure(-DCudaDebug_FOCUS= -DCudaDebug_ARCHITECTURES=86)
 build(other)
 expect_output(HAS "\"-Ofast" " -O3 " "sm_86" LACKS " -G " "sm_80")
+
+configure(-DCudaDebug_MATCH_NUMERICS=ON -DCUDA_NVCC_FLAGS=--fmad=true)
+build(other)
+expect_output(HAS " -fmad=false " LACKS "fmad=true")

@@ -1,4 +1,5 @@
 configure()
 expect_command("[.]dir" HAS "${G}" " -DKEPT " LACKS " -O3")
-configure(-Dopaque=ON WARNS unreadable-expression unreadable-expression)
+configure(-Dopaque=ON WARNS unreadable-expression)
+expect_command(held.dir HAS "${G}" LACKS " -O2 ")
 expect_command(opaque.dir HAS "${G}" " -O3 ")

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(p LANGUAGES CXX CUDA)
+add_subdirectory(more)
+add_executable(app main.cu second.cu)
+set_property(SOURCE second.cu PROPERTY COMPILE_OPTIONS -O3)
+target_link_libraries(app PRIVATE more)

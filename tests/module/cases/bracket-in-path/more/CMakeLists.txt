@@ -1,0 +1,1 @@
+add_library(more STATIC more.cu)

@@ -1,0 +1,6 @@
+configure()
+expect_output(LACKS "Nothing to do")
+expect_command(main.cu HAS "${G}" LACKS " -O3 ")
+need_nvcc()
+build()
+run(app)

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(p LANGUAGES CXX CUDA)
+set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)
+add_library(vendor STATIC ../rdc-off/one.cu)
+set_property(TARGET vendor PROPERTY INTERPROCEDURAL_OPTIMIZATION ON)
+add_executable(app ../rdc-off/main.cu)
+target_link_libraries(app PRIVATE vendor)

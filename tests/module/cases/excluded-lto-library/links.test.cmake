@@ -1,0 +1,5 @@
+use_old_nvcc()
+configure(-DCudaDebug_EXCLUDE=vendor -DCMAKE_CUDA_ARCHITECTURES=75)
+expect_output(HAS "keeps -dlto in the device link, for the excluded vendor")
+expect_command(main.cu HAS " -G ")
+build()

@@ -1,0 +1,15 @@
+need_nvcc()
+need_program(host $ENV{CXX} g++)
+set(config Release)
+
+# With no clean between them.
+foreach(matched IN ITEMS OFF ON OFF)
+  configure("-DNVCC=${nvcc}" "-DHOST=${host}" -DCudaDebug_MATCH_NUMERICS=${matched})
+  build()
+  file(READ "${build_dir}/axpy.ptx" ptx)
+  if(matched)
+    expect_text("${ptx}" LACKS "fma[.]")
+  else()
+    expect_text("${ptx}" HAS "fma[.]rn")
+  endif()
+endforeach()

@@ -1,0 +1,11 @@
+configure()
+file(READ "${build_dir}/cuda-debug.code-workspace" workspace)
+string(JSON program GET "${workspace}" launch configurations 0 program)
+built_file(expected "o \"q\"")
+expect_equal("${program}" "${expected}")
+
+configure("-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=${build_dir}/b\"in")
+file(READ "${build_dir}/cuda-debug.code-workspace" workspace)
+string(JSON program GET "${workspace}" launch configurations 0 program)
+built_file(expected "b\"in/o \"q\"")
+expect_equal("${program}" "${expected}")

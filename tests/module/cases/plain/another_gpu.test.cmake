@@ -1,0 +1,8 @@
+foreach(setting IN ITEMS -DCudaDebug_ARCHITECTURES=native -DCudaDebug_NATIVE_ONLY=ON)
+  use_model_gpu(8.0 99.0)
+  configure(FRESH ${setting})
+  expect_command(".cu" HAS sm_80)
+  use_model_gpu(8.6 99.0)
+  configure()
+  expect_command(".cu" HAS sm_86 LACKS sm_80)
+endforeach()

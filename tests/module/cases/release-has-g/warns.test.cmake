@@ -1,0 +1,7 @@
+need_nvcc()
+set(generator Ninja)
+set(multi_config FALSE)
+set(config Release)
+configure(WARNS release-with-device-debug)
+expect_output(HAS "Release: +as the project says: -G -O3 -DNDEBUG. -G in app" "Release compiles with -G")
+configure(-DCudaDebug_STRICT=ON STOPS release-with-device-debug)

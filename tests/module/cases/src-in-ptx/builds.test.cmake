@@ -1,0 +1,7 @@
+need_nvcc()
+foreach(config IN ITEMS Debug RelWithDebInfo)
+  configure(FRESH)
+  expect_output(HAS "${config} drops -src-in-ptx")
+  expect_command(main.cu HAS "${G}|${LINES}")
+  build()
+endforeach()
