@@ -1,7 +1,9 @@
 """Draws a project from a grammar of what real CMake projects do. One seed gives one project."""
 
+import re
 from random import Random
 
+from names import module_names
 from project import Project, Statement
 from spelling import Speller, quoted
 
@@ -10,6 +12,8 @@ MINIMUMS = ["3.8", "3.10", "3.13", "3.17", "3.18", "3.20", "3.25", "3.25", "3.25
 DEBUG_NAMES = ["Debug"] * 6 + ["debug", "DEBUG", "Checked", "Debug-Asan"]
 OTHER_NAMES = ["Release", "RelWithDebInfo"] * 3 + ["MinSizeRel", "Release-Asan", "2.fast", ""]
 KINDS = ["STATIC", "STATIC", "SHARED", "OBJECT", "INTERFACE", "EXECUTABLE", "EXECUTABLE"]
+# What a project may call its own variables: the short lower-case names that the module uses too.
+NAMES = [name for name in module_names() if re.fullmatch("_?[a-z]+(_[a-z]+)?", name)]
 
 
 class Grammar:
@@ -37,6 +41,34 @@ class Grammar:
         self.count += 1
         return f"{prefix}{self.count}"
 
+    def own_name(self):
+        return self.choice(["_result", "_value", "result", "flags", *self.random.sample(NAMES, 4)])
+
+    def add_setting(self, folder, code, arguments):
+        """Sometimes inside a function, a macro, or an if() on an option."""
+        name, command = self.own_name(), self.new_name("apply")
+        if not code.startswith("add_definitions") and self.chance(0.15):
+            code = self.choice(
+                [
+                    f"function({command} {name})\n{code}\nendfunction()\n{command}(1)",
+                    f"macro({command})\nset({name} 1)\n{code}\nendmacro()\n{command}()",
+                    f'option({name} "" {self.choice(["ON", "OFF"])})\nif({name})\n{code}\nendif()',
+                ]
+            )
+        self.add(folder, code, arguments)
+
+    def probe(self, folder):
+        """Each of these leaves a cache entry."""
+        name = self.own_name()
+        forms = [
+            f'try_compile({name} SOURCE_FROM_CONTENT probe.cxx "int main() {{ }}")',
+            f"include(CheckCCompilerFlag)\ncheck_c_compiler_flag(-Wall {name})",
+            f"include(CheckIncludeFile)\ncheck_include_file(absent.h {name})",
+            f"find_program({name} absent)",
+            f'set({name} "a;b" CACHE STRING "")',
+        ]
+        self.add(folder, self.choice(forms))
+
     def folder_setting(self, folder):
         spell = self.speller
         config = self.choice(["", "", "_DEBUG", "_RELEASE", "_RELWITHDEBINFO"])
@@ -61,7 +93,7 @@ class Grammar:
                 ("set(CMAKE_CUDA_ARCHITECTURES {})", self.architecture),
             ]
         )
-        self.add(folder, code, dict.fromkeys(self.some(argument)))
+        self.add_setting(folder, code, dict.fromkeys(self.some(argument)))
 
     def architecture(self):
         return (self.choice(["75", "80-real", "86-virtual", "86"]),)
@@ -87,7 +119,7 @@ class Grammar:
                 (f"{assign} CUDA_ARCHITECTURES {{}})", self.architecture),
             ]
         code, argument = self.choice(forms)
-        self.add(folder, code, dict.fromkeys(self.some(argument)))
+        self.add_setting(folder, code, dict.fromkeys(self.some(argument)))
 
     def source_setting(self, folder, file):
         spell = self.speller
@@ -103,7 +135,7 @@ class Grammar:
                 ),
             ]
         )
-        self.add(folder, code, self.some(argument))
+        self.add_setting(folder, code, self.some(argument))
 
     def source_option(self):
         # A file's options know no SHELL:.
@@ -231,6 +263,8 @@ class Grammar:
 
     def folder(self, path, visible, copies=("",)):
         visible = list(visible)
+        if self.chance(0.08):
+            self.probe(path)
         for _ in range(self.choice([0, 1, 1, 2])):
             self.folder_setting(path)
         if self.chance(0.2 if path == "." else 0.5):

@@ -6,12 +6,15 @@ from meaning import Option
 
 G = Option("nvcc", "-G")
 LINE_INFO = Option("nvcc", "-lineinfo")
+DEVICE_LTO = Option("nvcc", "-dlto")
+FATAL_WARNINGS = Option("nvcc", "-Werror=all-warnings")
+QUIET = Option("ptxas", "-w")
+QUIET_LINK = Option("nvlink", "-suppress-stack-size-warning")
 ABI_MACRO = r"-D_GLIBCXX_(?:DEBUG|USE_CXX11_ABI=0)"
 HOST_OPTIMISATION = r"host (-O[1-3s]|-Ofast|-g0)"
 HOST_LTO = r"host (-flto.*|-fno-fat-lto-objects)"
 DEVICE_OPTIMISATION = r"nvcc (-dopt=on|-dlto)|(ptxas|cicc) -O[1-3]|architecture lto_\d+"
 NEVER_FOR_NVCC = r"host (-Wpedantic|-flto.*)|macro -D_CRTDBG_MAP_ALLOC|shell .*"
-COMPUTES = r"\$<(JOIN|FILTER|REMOVE_DUPLICATES):|=\$<IF|TARGET holder|`|COMPILE_FLAGS .\$<"
 REGISTERS = r"nvcc -maxrregcount=\d+"
 
 
@@ -42,6 +45,8 @@ def is_forbidden(option, at):
         return True
     if at.is_device_link and at.narrows_device_info:
         return False
+    if at.is_device_link and at.links_excluded_lto and option in (G, DEVICE_LTO):
+        return option == G
     if at.device_info != "FULL":
         return option == G or (option == LINE_INFO and at.device_info == "NONE")
     if is_a(REGISTERS, option) and at.setting("MAX_REGISTERS") and not at.is_device_link:
@@ -70,7 +75,7 @@ def may_remove(option, at, plain):
     if is_forbidden(option, at) or is_replaced_architecture(option, at) or is_a(HOST_LTO, option):
         return True
     if at.is_debug and at.setting("MAX_REGISTERS") and is_a(REGISTERS, option):
-        return True
+        return at.is_device_link
     # Under LTO, CMake's device link asks for machine code even of a virtual architecture.
     if at.is_device_link and option.tool == "architecture" and Option("nvcc", "-dlto") in plain:
         return at.is_debug and option.text.startswith("sm_") and "-virtual" in at.project.text
@@ -88,6 +93,8 @@ def required(at, plain):
         options |= {Option("macro", text) for text in re.findall(ABI_MACRO, cxx_commands[0])}
     if at.is_debug:
         options |= {Option("nvcc", "-g"), Option("host", "-O0")}
+    if at.is_debug and FATAL_WARNINGS in plain:
+        options.add(QUIET)
     if at.device_info == "FULL":
         options.add(G)
         if cap := at.setting("MAX_REGISTERS"):
@@ -105,6 +112,10 @@ def may_add(option, at, plain):
     # It stands in the folder's flags, where the device link finds it, and a compile ignores it.
     if at.is_debug and option == Option("nvlink", "-g"):
         return True
+    if at.is_debug and option == Option("nvlink", "-Xptxas=-w"):
+        return at.is_device_link and at.links_excluded_lto
+    if at.is_debug and option == QUIET_LINK:
+        return "all-warnings" in at.project.text
     if at.left_alone and not is_replaced_architecture(option, at):
         return False
     if option in required(at, plain) or follows_from_separable(option, at):
@@ -117,6 +128,8 @@ def may_add(option, at, plain):
         return any(len(architectures(command)) > 1 for command in at.commands_of_the_target())
     if option == Option("nvcc", "-rdc=true"):
         return "-rdc=true" in at.project.text and at.reported("separable")
+    if option == QUIET:
+        return at.is_debug and at.reported("turns off the warnings of ptxas")
     if option == Option("host", "-fPIC"):
         return at.reported("the -fPIC that")
     if is_a(f"macro {ABI_MACRO}", option):
@@ -126,31 +139,3 @@ def may_add(option, at, plain):
         cap = f"nvcc -maxrregcount={at.setting('MAX_REGISTERS')}"
         return is_a(f"nvcc -G|nvcc -g|host -O0|{cap}", option)
     return at.is_device_link and at.is_relwithdebinfo and option == LINE_INFO
-
-
-def is_read_from_elsewhere(macro, at):
-    holders = "holder|vendor::\\w+" if "$<1:v>endor" in at.project.text else "holder"
-    places = rf'[( ]({holders}) .*|REMOVE_DUPLICATES:[^"]*(TARGET_|VERSION|IN_LIST)[^"]*'
-    return bool(re.search(f"({places}){macro.text[2:]}", at.project.text))
-
-
-def is_beyond_reach(option, at):
-    """The stated limits of mending."""
-    # CMake hides the flags of add_definitions() that are no macros.
-    hidden = " ".join(re.findall(r"add_definitions\((.*)\)", at.project.text)).split()
-    if option.tool == "host" and option.text in hidden:
-        return True
-    # What an expression or the shell computes stays as written. A conflict with Debug warns.
-    lines = [line for line in at.project.text.splitlines() if re.search(COMPUTES, line)]
-    if is_a(r"architecture (sm|compute)_\d+", option):
-        return any(option.text in line for line in lines)
-    excluded = f"TARGET {at.setting('EXCLUDE')} PROPERTY INTERPROCEDURAL"
-    if option == Option("nvcc", "-dlto") and at.is_device_link and excluded in at.project.text:
-        return True
-    if option == G:
-        return any(re.search(r"-G\b|--device-debug", line) for line in lines)
-    is_harmless = is_a(f"{NEVER_FOR_NVCC}|{REGISTERS}", option)
-    if is_forbidden(option, at) and not is_harmless and at.is_debug:
-        return False
-    name = re.search(r"[A-Za-z_]{1,5}", option.text.removeprefix("-D"))
-    return bool(name) and any(name[0] in line for line in lines)

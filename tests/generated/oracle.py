@@ -6,14 +6,19 @@ from dataclasses import dataclass
 import manual
 from meaning import Option, read_nvcc, words_of
 from situation import Situation, target_of
-from spelling import CONDITIONS, FOR_CUDA, FOR_CXX
 
 CUDA_RUNTIME = r"-l(cudadevrt|cudart(_static)?|rt|pthread|dl)|.*/lib(cudart.*|cudadevrt|rt)\.(a|so)"
 LINK_PATH = r"-L.*|-Wl,-rpath.*"
 DEVICE_LINK_OBJECT = r".*cmake_device_link\.o"
 INERT_CONDITION = r"<TARGET_PROPERTY:_CUDA_DEBUG_\w+>"  # export() may hold it; install() may not.
-CONDITION_WORDS = {"IF", "AND", "OR", *re.findall(r"[\w-]+", str(CONDITIONS + FOR_CUDA + FOR_CXX))}
 HOST_LTO = r"-flto.*|-fno-fat-lto-objects"
+# Where each warning of something out of the module's reach has the option.
+QUOTES = [
+    r"may give nvcc `(.*?)` in ",
+    r"add_definitions\(\) in .* has (.*?), which",
+    r"too late to mend (.*?) in its CUDA flags",
+    r"this mend is left undone: (.*?)(, which|\. \(in )",
+]
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class Finding:
 def compare(project, plain, ours):
     if not ours.succeeded:
         return list(judge_stop(project, plain, ours))
-    findings = list(compare_files(project, plain.files, ours.files))
+    findings = list(compare_files(plain.files, ours.files))
     for configuration, before in plain.commands.items():
         after = ours.commands[configuration]
         for made in sorted({*before, *after}):
@@ -58,7 +63,7 @@ def focus_is_idle(project, plain):
     )
 
 
-def compare_files(project, plain, ours):
+def compare_files(plain, ours):
     for name, before in plain.items():
         after = ours.get(name)
         if after is None:
@@ -67,20 +72,8 @@ def compare_files(project, plain, ours):
             continue
         elif re.search(r"(?i)cuda_?debug", re.sub(INERT_CONDITION, "", after)):
             yield Finding("an export names the module", changed_lines(name, before, after))
-        elif name.startswith("CMakeFiles/Export") and not exports_agree(project, before, after):
+        elif name.startswith("CMakeFiles/Export") and before != after:
             yield Finding("an installed export differs", changed_lines(name, before, after))
-
-
-def exports_agree(project, before, after):
-    """Where a value holds $<BUILD_INTERFACE>, its conditions may be spelled another way."""
-
-    def words(text):
-        # A property that is left with conditions alone may be missing, and so its whole call.
-        text = re.sub(r"set_target_properties\(\S+ PROPERTIES|INTERFACE_COMPILE_\w+|\)", "", text)
-        return set(re.findall(r"[^\\$<>:;,\"\s]+", text)) - CONDITION_WORDS
-
-    respelled = "BUILD_INTERFACE" in project.text and words(before) == words(after)
-    return before == after or respelled
 
 
 def changed_lines(name, before, after):
@@ -93,10 +86,7 @@ def compare_commands(at, plain, ours):
         if not (at.is_device_link and at.reported("turned on CUDA_SEPARABLE_COMPILATION")):
             yield "a command is gone"
     elif plain is None:
-        # That may be all that there is to link, in a configuration that has no source.
-        objects = [word for word in words_of(ours) if word.endswith(".o")]
-        only_links_that = objects and all(re.fullmatch(DEVICE_LINK_OBJECT, o) for o in objects)
-        if not ((at.is_device_link or only_links_that) and at.reported("separable|device.link")):
+        if not (at.is_device_link and at.reported("separable|device.link")):
             yield "a command is new"
     elif at.is_device_link or " -x cu " in plain:
         step = "device link" if at.is_device_link else "CUDA compile"
@@ -112,7 +102,7 @@ def host_words(at, command):
     """The words of a host command, without those that a reported mend may change."""
     ignored = []
     if at.is_debug and "INTERPROCEDURAL_OPTIMIZATION" in at.project.text:
-        ignored += [HOST_LTO, r".*(ar|ranlib)(-\d+)?", "qc|cr"]
+        ignored += [HOST_LTO, r".*(ar|ranlib)(-\d+)?", "qc|cr|q|r"]
     if not at.made.endswith(".o"):
         if at.reported("separable|device.link"):
             command = re.sub(rf"(?m)^\S+ q \S+ {DEVICE_LINK_OBJECT}$", "", command)
@@ -144,8 +134,6 @@ def compare_nvcc(at, plain, ours):
             yield f"keeps {option}, in silence"
     for option in sorted(manual.required(at, plain) - set(ours), key=str):
         is_abi_macro = manual.is_a(f"macro {manual.ABI_MACRO}", option)
-        if is_abi_macro and manual.is_read_from_elsewhere(option, at):
-            continue
         if not at.warned("abi-macro-conflict" if is_abi_macro else "included-late"):
             yield f"lacks {option}, in silence"
     if wants_device_info(at) and not {manual.G, Option("nvlink", "-g")} & set(ours):
@@ -153,10 +141,9 @@ def compare_nvcc(at, plain, ours):
 
 
 def is_excused(at, option):
-    """A warning of an expression may name any folder or dependency, but it shows the option."""
-    shown = re.search(r"[\w-]*", option.text)[0]
-    ids = "unreadable-expression|options-written-to-file|included-late"
-    return manual.is_beyond_reach(option, at) or at.warned(ids, shown)
+    """Only by a warning that quotes this very option."""
+    texts = [found[1] for w in at.warnings for each in QUOTES for found in re.finditer(each, w)]
+    return any(option in read_nvcc(f"nvcc {text}") for text in texts)
 
 
 def is_separable(command):
@@ -188,7 +175,7 @@ def compare_winners(at, plain, ours):
     for rivals in (r"host -O.*", r"macro -[DU]FEATURE", manual.REGISTERS, r"ptxas -O.*"):
         before = [option for option in plain if manual.is_a(rivals, option)]
         after = [option for option in ours if manual.is_a(rivals, option)]
-        if at.is_debug and not at.left_alone and after[-1:] == [Option("host", "-O0")]:
-            continue  # Debug's own -O0 is meant to win.
+        # One that a warning quotes is out of the module's reach, and so is its place.
+        before, after = ([o for o in each if not is_excused(at, o)] for each in (before, after))
         if before and set(before) == set(after) and before[-1] != after[-1]:
             yield f"reorders {rivals}"

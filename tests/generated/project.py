@@ -38,7 +38,7 @@ class Project:
 
     def lists(self):
         """The CMakeLists.txt of each folder."""
-        include = ["if(MODULE)", '  include("${MODULE}")', "endif()"]
+        include = ["if(MODULE_UNDER_TEST)", '  include("${MODULE_UNDER_TEST}")', "endif()"]
         top = [f"cmake_minimum_required(VERSION {self.minimum})"]
         top += include * (self.way_in == "before project")
         top += [f"project(generated LANGUAGES {self.languages})"]
@@ -68,7 +68,7 @@ class Project:
         values = {variable: ";".join(self.configurations), **self.variables}
         if module:
             injected = self.way_in == "injected"
-            values["CMAKE_PROJECT_TOP_LEVEL_INCLUDES" if injected else "MODULE"] = module
+            values["CMAKE_PROJECT_TOP_LEVEL_INCLUDES" if injected else "MODULE_UNDER_TEST"] = module
         return ["-G", self.generator, *(f"-D{name}={value}" for name, value in values.items())]
 
     def __str__(self):

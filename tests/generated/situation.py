@@ -67,6 +67,14 @@ class Situation:
     def narrows_device_info(self):
         return bool(self.setting("FOCUS")) or "device_info(" in self.project.text
 
+    @property
+    def links_excluded_lto(self):
+        """Whether it takes in an excluded library whose objects cannot be linked without -dlto."""
+        excluded = self.setting("EXCLUDE")
+        commands = self.plain.commands[self.configuration]
+        has_lto = any(target_of(made) == excluded and "lto_" in c for made, c in commands.items())
+        return has_lto and f"lib{excluded}.a" in self.ours.commands[self.configuration][self.made]
+
     def plain_cxx_commands(self):
         """Those of the same target, in the same configuration."""
         return [
@@ -87,8 +95,12 @@ class Situation:
     def reported(self, pattern):
         return bool(re.search(rf"(?is)Mended:.*({pattern})", self.ours.output))
 
+    @property
+    def warnings(self):
+        return module_warnings(self.ours)
+
     def warned(self, ids, *names):
         """Whether a warning of these ids names this target, this file or one of `names`."""
         pattern = "|".join(map(re.escape, (self.target, self.source, *names)))
-        warnings = [text for text in module_warnings(self.ours) if re.search(rf"\[({ids})\]", text)]
+        warnings = [text for text in self.warnings if re.search(rf"\[({ids})\]", text)]
         return any(re.search(rf"(?<!\w)({pattern})(?!\w)", text) for text in warnings)
