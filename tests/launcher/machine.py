@@ -64,6 +64,11 @@ class InWorkspace(unittest.TestCase):
         self.addCleanup(parent.cleanup)
         self.work = Workspace(parent.name)
 
+    def copy_case(self, name):
+        shutil.copytree(ROOT / "tests/launcher/cases" / name, self.work.folder, dirs_exist_ok=True)
+        if HOST:
+            self.work.env["NVCC_PREPEND_FLAGS"] = " ".join(HOST)
+
     def exit_with(self, status, *command, **variables):
         result = self.work.run(*command, **variables)
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)

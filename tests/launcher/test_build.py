@@ -61,22 +61,23 @@ class Build(InWorkspace):
         self.assertIn("Dropped: -O3 (2), -Xcompiler -Ofast (2), -lineinfo (2)", report)
         self.assertIn("2 files of an earlier", self.succeed(TOOL, "build", "--", "make").stdout)
 
-        in_focus = self.time_of("a.o")
-        self.succeed(TOOL, "build", "--focus", "a.cu", "--", "make")
-        self.assertEqual((self.time_of("a.o"), self.facts("b.o")), (in_focus, "fast debug 800"))
+        report = self.succeed(TOOL, "build", "--focus", "a.cu", "--", "make").stdout
+        self.assertNotIn("-c a.cu", report)
+        self.assertEqual(self.facts("b.o"), "fast debug 800")
         self.assertEqual([self.time_of("a.cu"), self.time_of("b.cu")], sources)
 
         self.assertIn(
             "c.cu", self.exit_with(2, TOOL, "build", "--focus", "c.cu", "--", "make").stderr
         )
-        self.assertEqual(self.time_of("a.o"), in_focus)
+        self.assertEqual(self.facts("a.o"), "debug debug 800")
 
         (self.work.folder / "b.o").write_bytes(b"somebody else's")
-        self.assertEqual(self.findings("--", "make", "b.o")["made-elsewhere"]["files"], ["b.o"])
+        self.succeed(TOOL, "build", "--", "make", "a.o")
         self.assertEqual((self.work.folder / "b.o").read_bytes(), b"somebody else's")
 
     def test_what_undoes_the_work_is_named(self):
         self.succeed("make", "a.o")
+        (self.work.folder / "a.cu").unlink()
         found = self.findings("--architectures", "7.5", "--", "make", "LDFLAGS=-s")
         self.assertEqual(
             [self.facts("a.o"), self.facts("b.o")], ["fast fast 800", "debug debug 750"]

@@ -79,6 +79,17 @@ class OnAGpu(InWorkspace):
         self.edit_and_stop(["make"], ["./app"])
 
     @unittest.skipUnless(importlib.util.find_spec("torch"), "needs PyTorch")
+    def test_a_pytorch_extension_switches_both_ways(self):
+        self.work.write("setup.py", SETUP)
+        self.work.write("k.cu", SOURCE.format(value=1, gap=""))
+        build = [sys.executable, "setup.py", "build_ext", "--inplace"]
+        for ours in ([], [TOOL, "build", "--"], []):
+            self.succeed(*ours, *build)
+            self.assertEqual(" full " in self.succeed(TOOL, "inspect", "k.so").stdout, bool(ours))
+            if ours:
+                self.assertNotIn("with -G", self.succeed(*ours, *build).stdout)
+
+    @unittest.skipUnless(importlib.util.find_spec("torch"), "needs PyTorch")
     def test_a_pytorch_extension(self):
         self.work.write("setup.py", SETUP)
         call = "import ctypes, torch; ctypes.CDLL('./k.so').report()"

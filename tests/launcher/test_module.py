@@ -85,6 +85,32 @@ class Module(InWorkspace):
         self.assertNotRegex(ptx["b"].read_text(), r"\.target sm_\d+, debug")
         self.assertEqual(ptx["a"].stat().st_mtime_ns, in_focus)
 
+    def test_makefiles_notice_when_it_is_turned_on_and_off(self):
+        self.work.write("CMakeLists.txt", CUSTOM_COMMANDS.replace("add_subdirectory", "set"))
+        for name in "ab":
+            self.work.write(f"{name}.cu", KERNEL.format(1))
+        settings = [f"-DNVCC={NVCC}", f"-DHOST={';'.join(HOST)}"]
+        for launcher in ("OFF", LAUNCHER, "OFF"):
+            self.configure(
+                *settings, f"-DCudaDebug_LAUNCHER={launcher}", generator="Unix Makefiles"
+            )
+            self.build()
+            ptx = (self.work.folder / "build/a.ptx").read_text()
+            self.assertEqual(", debug" in ptx, launcher != "OFF")
+
+        shutil.rmtree(self.work.folder / "build")
+        for launcher, status in (("OFF", 1), (LAUNCHER, 0), ("OFF", 1)):
+            setting = f"-DCudaDebug_LAUNCHER={launcher}"
+            self.configure(setting, source=WRAPPED, generator="Unix Makefiles")
+            self.build()
+            self.exit_with(status, self.work.folder / "build/app")
+
+    def test_matched_numerics_reach_nvcc_behind_a_wrapper(self):
+        settings = ("-DCMAKE_BUILD_TYPE=Release", "-DCudaDebug_MATCH_NUMERICS=ON")
+        self.assertEqual(self.configure(*settings, source=WRAPPED).stderr, "")
+        self.work.env["NVCC_APPEND_FLAGS"] = "--verbose"
+        self.assertRegex(self.build(), r"cicc.* -fmad=0 ")
+
     def test_a_launcher_that_is_not_there(self):
         self.work.write("CMakeLists.txt", CUSTOM_COMMANDS.replace("add_subdirectory", "set"))
         missing = self.configure("-DCudaDebug_LAUNCHER=/no/launcher", status=1)

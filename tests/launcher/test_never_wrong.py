@@ -1,6 +1,7 @@
 """Whatever happens to the launcher, the object is the old one or the right new one."""
 
 import os
+import shlex
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
@@ -134,6 +135,14 @@ class JobLimit(WithSource):
 
     def test_without_a_token_the_steps_take_turns(self):
         self.with_tokens(b"", "mkdir busy && sleep 0.2 && rmdir busy || exit")
+
+    def test_under_ninja_its_own_limit_holds(self):
+        command = shlex.join(map(str, self.command))
+        self.work.write("build.ninja", f"rule nvcc\n  command = {command}\nbuild k.o: nvcc k.cu\n")
+        self.succeed(
+            "ninja", "-j", "1", AT_PREPROCESS="mkdir busy && sleep 0.2 && rmdir busy || exit"
+        )
+        self.assertEqual(self.work.outcome(), "kept nothing")
 
     def test_a_token_is_used_and_given_back(self):
         os.mkfifo(self.work.folder / "meeting")

@@ -3,6 +3,7 @@
 #include "policy/architecture_list.hpp"
 #include "policy/debug_column.hpp"
 #include "policy/focus_entry.hpp"
+#include "policy/register_cap.hpp"
 
 namespace cuda_debug::launcher {
 namespace {
@@ -72,6 +73,21 @@ TEST(LauncherPolicy, LooksIntoOptionFilesAsTheyAreSaved) {
     EXPECT_THAT(apply_debug_column({"--options-file", folder.write("flags.rsp", text)}, {}).kept,
                 ElementsAre("-Ia b", "-DX"));
   }
+}
+
+TEST(LauncherPolicy, ReadsOnlyANumberAsTheValueOfThreads) {
+  EXPECT_EQ(split_arguments({"-t4"}).front().text(), "-t=4");
+  EXPECT_EQ(split_arguments({"-trigraphs"}).front().text(), "-trigraphs");
+}
+
+TEST(LauncherPolicy, CapsRegistersWithinTheTightestLaunchBounds) {
+  EXPECT_EQ(registers_within_bounds("__launch_bounds__(1024, 1) __launch_bounds__(512)"), 64);
+  EXPECT_EQ(registers_within_bounds("__launch_bounds__(THREADS, BLOCKS)"), 32);
+  EXPECT_EQ(registers_within_bounds("__maxnreg__(40)"), 40);
+  EXPECT_EQ(registers_within_bounds("__launch_bounds__(128)"), 0);
+  EXPECT_EQ(registers_within_bounds("#define __launch_bounds__(...)"), 0);
+  EXPECT_THAT(apply_debug_column({"-maxrregcount=96"}, {}, 64).words(),
+              Not(Contains("-maxrregcount=64")));
 }
 
 TEST(LauncherArchitectures, ReadsTheModulesSpellings) {

@@ -72,3 +72,8 @@ __attribute__((constructor)) void on_load(int count, char** words) {
 
 }  // namespace
 }  // namespace cuda_debug::launcher
+
+// A program built with AddressSanitizer would refuse to start after this library. ASAN_OPTIONS says
+// the same, but a build step may set that anew.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __asan_default_options() { return "verify_asan_link_order=0"; }

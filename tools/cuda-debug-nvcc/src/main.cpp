@@ -1,8 +1,10 @@
 #include <iostream>
 
+#include "policy/register_cap.hpp"
 #include "runner/compile.hpp"
 #include "session/interception.hpp"
 #include "session/ledger.hpp"
+#include "session/project_files.hpp"
 #include "session/variables.hpp"
 #include "settings.hpp"
 #include "support/encoding.hpp"
@@ -60,42 +62,74 @@ int run_call(const fs::path& nvcc, const Strings& words) {
   return run_nvcc_itself(nvcc, words);
 }
 
-/// CMake reads its compiler's facts from these, and they would outlast the build in its cache.
-bool is_cmake_probe(const NvccCall& call) {
-  const auto is_probe = [](const fs::path& path) {
-    const std::string text = path.generic_string();
-    return contains(text, "/CompilerIdCUDA/") || contains(text, "/CMakeFiles/CMakeScratch/") ||
-           contains(text, "/CMakeFiles/CMakeTmp/");
+/// A Makefile asks with such a call whether nvcc knows an option, and our flags must not answer.
+bool is_refused_question(const NvccCall& call, const fs::path& nvcc, Strings words) {
+  const auto is_kept = [](const fs::path& output) {
+    return is_file(output) || !fs::exists(output);
   };
-  return std::any_of(call.outputs.begin(), call.outputs.end(), is_probe);
+  if (call.goal == Goal::kPreprocess ||
+      std::any_of(call.outputs.begin(), call.outputs.end(), is_kept)) {
+    return false;
+  }
+  words.insert(words.begin(), "--dryrun");
+  return !run_process(nvcc, words).succeeded();
+}
+
+/// Any file may hold a function that a bounded kernel calls, so all of a build get one cap.
+int register_cap_for(const NvccCall& call, const fs::path& session, const BuildSettings& settings) {
+  if (!call.is_separable || call.cuda_sources.empty()) return 0;
+  std::vector<fs::path> folders = {settings.root};
+  const fs::path& source = call.cuda_sources.front();
+  if (!is_below(source, settings.root)) folders.push_back(source.parent_path());
+  if (settings.command.empty()) return register_cap_below(folders);  // The module's session lasts.
+  const fs::path known = session / ("cap-" + short_name(folders.back().string()));
+  if (!is_file(known)) write_file(known, std::to_string(register_cap_below(folders)));
+  return std::stoi(read_bytes(known));
 }
 
 int run_debug_call(const fs::path& session, const BuildSettings& settings, const fs::path& nvcc,
                    const Strings& given) {
   const Strings words = with_environment_flags(given);
   const NvccCall call = read_call(words);
-  if (call.goal == Goal::kQuery || is_cmake_probe(call)) return run_nvcc_itself(nvcc, given);
+  if (call.goal == Goal::kQuery ||
+      std::any_of(call.outputs.begin(), call.outputs.end(), is_cmake_probe) ||
+      is_refused_question(call, nvcc, given)) {
+    return run_nvcc_itself(nvcc, given);
+  }
   set_environment(kPrependVariable, "");
   set_environment(kAppendVariable, "");
 
   Record record;
-  if (call.outputs.size() == 1) record.output = call.outputs.front();
+  if (call.outputs.size() == 1) record.output = fs::weakly_canonical(call.outputs.front());
+  record.root = settings.root;
   record.sources = call.cuda_sources;
   record.nvcc = nvcc.has_parent_path() ? fs::absolute(nvcc) : nvcc;
   record.one_architecture = call.goal == Goal::kOneArchitecture || call.goal == Goal::kPreprocess;
   record.command = settings.command;
   record.choice = choose(settings, record);
-  const Rewrite rewrite = apply_debug_column(words, record.choice);
+  const int cap =
+      record.choice.device_info == "full" ? register_cap_for(call, session, settings) : 0;
+  const Rewrite rewrite = apply_debug_column(words, record.choice, cap);
   record.added = rewrite.added;
   record.dropped = rewrite.dropped;
 
+  std::map<fs::path, std::optional<FileStamp>> before;
+  for (const fs::path& output : call.outputs)
+    before[fs::weakly_canonical(output)] = stamp_of(output);
   const int status = run_call(nvcc, rewrite.words());
-  for (const fs::path& output : call.outputs) {
+  for (const auto& [output, earlier] : before) {
+    const std::optional<FileStamp> stamp = stamp_of(output);
+    if (!stamp) continue;
     record.output = output;
-    record.stamp = file_stamp(output);
-    if (status != 0 || record.stamp.empty()) continue;
-    write_record(session, record);
-    if (!record.sources.empty()) write_record(settings.ledger, record);
+    record.stamp = *stamp;
+    if (!(stamp == earlier)) {
+      record.origin = call.goal == Goal::kOther ? Origin::kLinked : Origin::kCompiled;
+      write_record(session, record);
+      write_record(settings.ledger, record);
+    } else if (status != 0 && !has_record(session, record) && session != settings.ledger) {
+      record.origin = Origin::kStale;
+      write_record(session, record);
+    }
   }
   return status;
 }

@@ -37,11 +37,16 @@ std::string short_name(std::string_view text) {
   return fmt::format("{:016x}", std::hash<std::string_view>()(text));
 }
 
-std::string file_stamp(const fs::path& file) {
+std::optional<FileStamp> stamp_of(const fs::path& file) {
   std::error_code failure;
   const std::uintmax_t size = fs::file_size(file, failure);
-  if (failure) return "";
-  return fmt::format("{} {}", size, fs::last_write_time(file, failure).time_since_epoch().count());
+  if (failure) return std::nullopt;
+  return FileStamp{size, fs::last_write_time(file, failure)};
+}
+
+std::string file_stamp(const fs::path& file) {
+  const std::optional<FileStamp> stamp = stamp_of(file);
+  return stamp ? fmt::format("{} {}", stamp->size, stamp->time.time_since_epoch().count()) : "";
 }
 
 }  // namespace cuda_debug::launcher

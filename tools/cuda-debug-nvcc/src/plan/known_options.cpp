@@ -23,7 +23,7 @@ constexpr const char* kNvccSwitches =
     "allow-unsupported-compiler display-error-number expt-extended-lambda expt-relaxed-constexpr "
     "extended-lambda extra-device-vectorization forward-unknown-opts "
     "forward-unknown-to-host-compiler forward-unknown-to-host-linker keep-device-functions "
-    "no-compress restrict";
+    "no-compress restrict source-in-ptx src-in-ptx";
 
 constexpr const char* kHostOptions =
     R"(^(-[DUI].+|-O.*|-std=.+|-w|-pthread|-pedantic(-errors)?|-pipe|-rdynamic|-W(?![ap]\\?,).*)"

@@ -112,7 +112,14 @@ class ListReader {
           "GPUs to build for, as in --architectures 86.");
     }
     for (const std::string& line : split(gpus.output, '\n')) {
-      add(replace_all(line, ".", ""), {true, false});
+      const std::string gpu = replace_all(line, ".", "");
+      // One that is newer than the compiler gets the nearest PTX.
+      const auto above = numbers_.upper_bound(std::atoi(gpu.c_str()));
+      if (supported_.count(gpu) == 0 && above != numbers_.begin()) {
+        add(std::to_string(*std::prev(above)), {false, true});
+      } else {
+        add(gpu, {true, false});
+      }
     }
   }
 

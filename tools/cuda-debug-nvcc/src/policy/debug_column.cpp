@@ -35,7 +35,12 @@ class Rewriter {
     return flags;
   }
 
+  void want(const Strings& flags) { wanted_.insert(wanted_.end(), flags.begin(), flags.end()); }
+
   const Strings& dropped() const { return dropped_; }
+
+  /// Whether the command has an option with that treatment.
+  bool met(Treatment treatment) const { return met_.count(treatment) != 0; }
 
  private:
   Strings keep_one(const Argument& argument, const Strings& given, int depth) {
@@ -46,11 +51,10 @@ class Rewriter {
     const auto is_this = [&](const std::string& flag) {
       return split_arguments({flag}).front().text() == argument.text();
     };
-    if (std::any_of(wanted_.begin(), wanted_.end(), is_this)) {
-      present_.insert(argument.text());
-      return given;
-    }
+    present_.insert(argument.text());
+    if (std::any_of(wanted_.begin(), wanted_.end(), is_this)) return given;
     const Meaning* meaning = argument.meaning();
+    if (meaning != nullptr) met_.insert(meaning->debug);
     if (goes(meaning) ||
         (replaces_architectures_ && is_one_of(argument.name, {"-gencode", "-arch", "-code"}))) {
       add_once(dropped_, join(given, " "));
@@ -72,6 +76,7 @@ class Rewriter {
     size_t previous_end = options.front().begin;
     for (const ForwardedOption& option : options) {
       const std::string text = value.substr(option.begin, option.end - option.begin);
+      if (option.meaning != nullptr) met_.insert(option.meaning->debug);
       if (goes(option.meaning)) {
         add_once(dropped_, argument.name + " " + text);
       } else {
@@ -94,6 +99,7 @@ class Rewriter {
   Strings wanted_;
   bool replaces_architectures_;
   std::set<std::string> present_;
+  std::set<Treatment> met_;
   Strings dropped_;
 };
 
@@ -105,7 +111,7 @@ Strings Rewrite::words() const {
   return all;
 }
 
-Rewrite apply_debug_column(const Strings& words, const Choice& choice) {
+Rewrite apply_debug_column(const Strings& words, const Choice& choice, int register_cap) {
   const auto& flags = option_table().flags.at("NVIDIA");
   const Strings& host = flags.at(kOnWindows ? "hostMsvc" : "host");
   Strings wanted = flags.at(choice.device_info);
@@ -114,6 +120,13 @@ Rewrite apply_debug_column(const Strings& words, const Choice& choice) {
 
   Rewriter rewriter(wanted, !choice.architecture_flags.empty());
   Strings kept = rewriter.keep(words, 0);
+  if (rewriter.met(Treatment::kQuiet)) {
+    rewriter.want(flags.at("quiet"));
+    rewriter.want(flags.at("quietLink"));
+  }
+  if (register_cap != 0 && !rewriter.met(Treatment::kCap)) {
+    rewriter.want({flags.at("registerCap").front() + std::to_string(register_cap)});
+  }
   return {std::move(kept), rewriter.missing(), rewriter.dropped()};
 }
 

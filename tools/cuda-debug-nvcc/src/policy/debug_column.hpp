@@ -23,6 +23,7 @@ struct Rewrite {
   Strings words() const;
 };
 
-Rewrite apply_debug_column(const Strings& words, const Choice& choice);
+/// A `register_cap` other than 0 is added, unless the command has its own.
+Rewrite apply_debug_column(const Strings& words, const Choice& choice, int register_cap = 0);
 
 }  // namespace cuda_debug::launcher

@@ -41,15 +41,26 @@ std::string last_value(const NvccCall& call, std::string_view name) {
   return value;
 }
 
-/// The suffix of what nvcc makes of each source when it is given no -o; "" for a link.
+bool has_switch(const NvccCall& call, const std::string& name) {
+  return std::any_of(call.arguments.begin(), call.arguments.end(), [&](const Argument& argument) {
+    return argument.name == name || argument.name == "-" + name;
+  });
+}
+
+/// The suffix of what nvcc makes of each source when it is given no -o; "" if it makes one file.
 std::string default_suffix(const NvccCall& call) {
   if (call.goal == Goal::kObject) return kOnWindows ? ".obj" : ".o";
-  for (const Argument& argument : call.arguments) {
-    for (const std::string kind : {"ptx", "cubin", "fatbin"}) {
-      if (argument.name == "-" + kind || argument.name == "--" + kind) return "." + kind;
-    }
+  for (const std::string kind : {"ptx", "cubin", "fatbin", "ltoir"}) {
+    if (has_switch(call, "-" + kind)) return "." + kind;
   }
-  return "";
+  if (has_switch(call, "-optix-ir")) return ".optixir";
+  return has_switch(call, "-cuda") ? ".cu.cpp.ii" : "";
+}
+
+const char* default_name(const NvccCall& call) {
+  if (has_switch(call, "-lib")) return kOnWindows ? "a.lib" : "a.a";
+  if (has_switch(call, "-dlink")) return kOnWindows ? "a_dlink.obj" : "a_dlink.o";
+  return kOnWindows ? "a.exe" : "a.out";
 }
 
 std::vector<fs::path> find_outputs(const NvccCall& call) {
@@ -57,7 +68,7 @@ std::vector<fs::path> find_outputs(const NvccCall& call) {
   const fs::path folder = last_value(call, "-odir");
   if (const std::string named = last_value(call, "-o"); !named.empty()) return {whole(named)};
   const std::string suffix = default_suffix(call);
-  if (suffix.empty()) return {whole(folder / (kOnWindows ? "a.exe" : "a.out"))};
+  if (suffix.empty()) return {whole(folder / default_name(call))};
   std::vector<fs::path> outputs;
   for (const fs::path& source : call.cuda_sources) {
     outputs.push_back(whole(folder / source.filename().replace_extension(suffix)));
@@ -128,6 +139,7 @@ NvccCall read_call(const Strings& words) {
     }
   }
   if (has_input) call.goal = goal;
+  call.is_separable = has_switch(call, "-dc") || last_value(call, "-rdc") == "true";
   if (call.goal > Goal::kPreprocess && !call.dry_run) call.outputs = find_outputs(call);
   return call;
 }

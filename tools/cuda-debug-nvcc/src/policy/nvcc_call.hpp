@@ -19,8 +19,9 @@ struct NvccCall {
   std::vector<Argument> arguments;
   Goal goal = Goal::kQuery;
   bool dry_run = false;
+  bool is_separable = false;
   std::vector<fs::path> cuda_sources;  ///< Absolute.
-  std::vector<fs::path> outputs;       ///< Absolute; none where only nvcc knows the name.
+  std::vector<fs::path> outputs;       ///< Absolute. Only expected: check that nvcc wrote them.
 };
 
 inline constexpr const char* kPrependVariable = "NVCC_PREPEND_FLAGS";

@@ -57,8 +57,10 @@ bool reads_other_files(std::string_view text) {
   for (size_t at = text.find(kInclude); at != stub; at = text.find(kInclude, at + 1)) {
     if (!starts_with(text.substr(at + kInclude.size()), " \"crt/host_runtime.h\"\n")) return true;
   }
-  return contains(text, ".incbin") || contains(text, "\n#embed") ||
-         Regex(R"(\.include(\s|\\t)*\\")").found_in(std::string(text));
+  // The assembler takes a directive in any letter case, and its macros can put one together.
+  static const Regex directive(
+      R"((?i)incbin|\.include(\s|\\t)*\\"|\.(macro|irpc?)(\s|\\t)+\w+|\n#\s*embed\b)");
+  return directive.found_in(std::string(text));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <sstream>
 #include <tuple>
 
 #include "settings.hpp"
@@ -31,12 +32,30 @@ bool is_inherited(const std::string& descriptor) {
   return fcntl(std::atoi(descriptor.c_str()), F_GETFD) == 0;
 }
 
+/// Ninja has no job server of its own, and tells its commands nothing, so its -j is read from
+/// /proc.
+std::optional<size_t> limit_of_ninja() {
+  static const Regex ninja(R"(^\d+ \((ninja|).*\) \S (\d+))");
+  static const Regex limit(R"((?s).*\0-j\0?([1-9]\d{0,5})\0)");
+  for (std::string process = std::to_string(getppid());;) {
+    std::string status;
+    std::getline(std::ifstream("/proc/" + process + "/stat"), status);
+    const Strings found = ninja.groups(status);
+    if (found.empty()) return std::nullopt;
+    std::ostringstream command;
+    if (!found[1].empty()) command << std::ifstream("/proc/" + process + "/cmdline").rdbuf();
+    if (const Strings jobs = limit.groups(command.str()); !jobs.empty()) return std::stoul(jobs[1]);
+    process = found[2];
+  }
+}
+
 }  // namespace
 
 Jobs::Jobs(fs::path lock_folder) : lock_folder_(std::move(lock_folder)), cores_(usable_cores()) {
   const std::string flags = environment("MAKEFLAGS");
   const Strings limit = Regex(R"((?:^| )-j(\d{1,6})\b)").groups(flags);
   if (!limit.empty()) cores_ = std::min<size_t>(cores_, std::stoul(limit[1]));
+  cores_ = std::min(cores_, limit_of_ninja().value_or(cores_));
   const Strings server = Regex(R"(.*--jobserver-(?:auth|fds)=(\S+))").groups(flags);
   if (const auto chosen = number_setting("CUDA_DEBUG_JOBS")) {
     cores_ = *chosen;

@@ -86,13 +86,17 @@ std::vector<Setting> settings_for(const fs::path& session, const fs::path& launc
 
 }  // namespace
 
+fs::path root_folder(const fs::path& root) {
+  return cache_folder() / "builds" / short_name(root.string());
+}
+
 Interception intercept_nvcc(const fs::path& session, const BuildSettings& settings) {
   const fs::path launcher = own_part(kOnWindows ? "cuda-debug-nvcc.exe" : "cuda-debug-nvcc");
   std::vector<Setting> wanted = settings_for(session, launcher);
   wanted.push_back({kToolCallsVariable, session.string()});
 
   Interception result;
-  const fs::path folder = settings.ledger / "bin";
+  const fs::path folder = root_folder(settings.root) / "bin";
   if (const auto nvcc = find_program("nvcc"); nvcc && nvcc->parent_path() != folder) {
     result.stand_in = write_stand_in(folder, session, launcher, fs::absolute(*nvcc));
   }

@@ -14,6 +14,9 @@ struct Interception {
   std::optional<fs::path> stand_in;
 };
 
+/// For what belongs to the builds that start in `root`.
+fs::path root_folder(const fs::path& root);
+
 /// Throws Error if the launcher is not installed beside the running program.
 Interception intercept_nvcc(const fs::path& session, const BuildSettings& settings);
 

@@ -1,43 +1,162 @@
 #include "session/ledger.hpp"
 
+#include "session/file_age.hpp"
+#include "session/project_files.hpp"
 #include "settings.hpp"
 
 namespace cuda_debug::launcher {
+namespace {
 
-fs::path open_ledger(const fs::path& root) {
-  constexpr std::chrono::hours kForgottenAfter(24 * 180);
-  const auto now = fs::file_time_type::clock::now();
-  fs::path ledger = cache_folder() / "builds" / short_name(root.string());
-  write_file(ledger / "root", root.string());
-  fs::last_write_time(ledger / "root", now);
-  for (const fs::path& other : list_folder(ledger.parent_path())) {
-    std::error_code failure;
-    const auto used = fs::last_write_time(other / "root", failure);
-    if (!failure && now - used > kForgottenAfter) fs::remove_all(other, failure);
-  }
-  return ledger;
+bool fits(const BuildSettings& settings, const Record& record) {
+  return record.origin == Origin::kDerived ? record.made_for == settings.as_text()
+                                           : choose(settings, record) == record.choice;
 }
 
-EarlierFiles sort_earlier_files(const BuildSettings& settings) {
-  EarlierFiles files;
+Record record_of(const fs::path& file, const FileStamp& stamp, Origin origin,
+                 const BuildSettings& settings) {
+  Record record;
+  record.output = file;
+  record.stamp = stamp;
+  record.origin = origin;
+  record.root = settings.root;
+  record.made_for = settings.as_text();
+  return record;
+}
+
+/// As in `make -C ../kernels`, `-C../kernels`, `--directory=../kernels` and `pip install ../app`.
+std::vector<fs::path> folders_of(const BuildSettings& settings) {
+  std::vector<fs::path> folders = {settings.root};
+  std::string before;
+  for (const std::string& word : settings.command) {
+    std::string name;
+    if (is_one_of(before, {"-C", "--directory", "--build", "-e", "install"})) name = word;
+    if (starts_with(word, "--directory=")) name = word.substr(word.find('=') + 1);
+    if (starts_with(word, "-C")) name = word.substr(2);
+    if (is_folder(name)) folders.push_back(fs::canonical(name));
+    before = word;
+  }
+  return folders;
+}
+
+}  // namespace
+
+fs::path user_ledger() { return cache_folder() / "made"; }
+
+BuildFiles::BuildFiles(const BuildSettings& settings) : folders_(folders_of(settings)) {
+  for (const Record& record : own_records(settings)) {
+    if (!record.sources.empty()) earlier_.push_back(record);
+  }
+}
+
+std::vector<Record> BuildFiles::own_records(const BuildSettings& settings) const {
+  std::vector<Record> own;
   for (const Record& record : read_records(settings.ledger)) {
-    const std::string stamp = file_stamp(record.output);
-    if (stamp.empty()) {
+    const auto holds_it = [&](const fs::path& folder) { return is_below(record.output, folder); };
+    if (state_of(record) == FileState::kGone) {
       remove_record(settings.ledger, record);
-    } else if (stamp != record.stamp) {
-      files.foreign.push_back(record);
-    } else {
-      (choose(settings, record) == record.choice ? files.fitting : files.outdated)
-          .push_back(record);
+    } else if (record.root == settings.root ||
+               std::any_of(folders_.begin(), folders_.end(), holds_it)) {
+      own.push_back(record);
     }
   }
-  return files;
+  return own;
 }
 
-std::vector<Record> delete_outdated_files(const BuildSettings& settings) {
-  std::vector<Record> outdated = sort_earlier_files(settings).outdated;
-  for (const Record& record : outdated) fs::remove(record.output);
-  return outdated;
+std::map<fs::path, FileStamp> BuildFiles::find_device_code() {
+  std::set<fs::path> source_stems;
+  std::vector<fs::path> images;
+  std::vector<fs::path> files;
+  for_each_project_file(folders_, [&](const fs::path& file) {
+    const std::string ending = file.extension().string();
+    if (file.filename() == ".ninja_log") {
+      ninja_logs_.insert(file);
+    } else if (ending == ".cu") {
+      source_stems.insert(split(file.filename().string(), '.').front());
+    } else if (is_one_of(ending, {".ptx", ".cubin", ".fatbin", ".optixir"})) {
+      images.push_back(file);
+    } else if (!is_cmake_probe(file) && holds_device_code(file)) {
+      files.push_back(file);
+    }
+  });
+  // One with no source is an input, and its change must not be hidden from the build.
+  std::copy_if(images.begin(), images.end(), std::back_inserter(files), [&](const fs::path& image) {
+    return source_stems.count(split(image.filename().string(), '.').front()) != 0;
+  });
+  std::map<fs::path, FileStamp> found;
+  for (const fs::path& file : files) {
+    if (const auto stamp = stamp_of(file)) found.emplace(file, *stamp);
+  }
+  return found;
+}
+
+void BuildFiles::before_build(const BuildSettings& settings) {
+  std::map<fs::path, FileStamp> others = find_device_code();
+  std::vector<Record> ours;
+  for (const Record& record : own_records(settings)) {
+    const FileState state = state_of(record);
+    if (state == FileState::kReplaced) {
+      if (const auto stamp = stamp_of(record.output)) others[record.output] = *stamp;
+    } else if (record.origin == Origin::kForeign) {
+      others[record.output] = record.stamp;  // A run was killed before it gave the time back.
+    } else {
+      others.erase(record.output);
+      ours.push_back(record);
+    }
+  }
+
+  std::vector<Record> to_age;
+  auto newest = fs::file_time_type::min();
+  for (const auto& [file, stamp] : others) {
+    newest = std::max(newest, stamp.time);
+    write_record(settings.ledger,
+                 to_age.emplace_back(record_of(file, stamp, Origin::kForeign, settings)));
+  }
+  std::vector<Record> to_unage;
+  for (const Record& record : ours) {
+    // It may hold a library of somebody else's, whose change the build can no longer see.
+    const bool may_be_stale = record.origin != Origin::kCompiled && newest > record.stamp.time;
+    (fits(settings, record) && !may_be_stale ? to_unage : to_age).push_back(record);
+  }
+  age(to_age, ninja_logs_);
+  unage(to_unage, ninja_logs_);
+  for (const auto* records : {&to_age, &to_unage}) {
+    for (const Record& record : *records) {
+      if (const auto stamp = stamp_of(record.output)) at_start_[record.output] = *stamp;
+    }
+  }
+}
+
+void BuildFiles::after_build(const BuildSettings& settings) {
+  std::map<fs::path, FileStamp> unrecorded = find_device_code();
+  std::vector<Record> ours;
+  std::vector<Record> foreign;
+  for (const Record& record : own_records(settings)) {
+    const bool is_replaced = state_of(record) == FileState::kReplaced;
+    if (!is_replaced) unrecorded.erase(record.output);
+    (is_replaced || record.origin == Origin::kForeign ? foreign : ours).push_back(record);
+    if (!is_replaced && !record.sources.empty()) {
+      (fits(settings, record) ? fitting_ : outdated_).push_back(record);
+    }
+  }
+  unage(foreign, ninja_logs_);
+  for (const Record& record : foreign) remove_record(settings.ledger, record);
+
+  for (const auto& [file, stamp] : unrecorded) {
+    const auto earlier = at_start_.find(file);
+    if (earlier != at_start_.end() && earlier->second == stamp) continue;
+    ours.push_back(record_of(file, stamp, Origin::kDerived, settings));
+    // An object that we did not see compiled may have any flags, so it stays out of date.
+    if (!is_one_of(file.extension().string(), {".o", ".obj"}))
+      write_record(settings.ledger, ours.back());
+  }
+  age(ours, ninja_logs_);
+}
+
+void delete_outdated_files(const BuildSettings& settings) {
+  for (const Record& record : read_records(settings.ledger)) {
+    if (state_of(record) == FileState::kAsMade && !fits(settings, record))
+      fs::remove(record.output);
+  }
 }
 
 }  // namespace cuda_debug::launcher

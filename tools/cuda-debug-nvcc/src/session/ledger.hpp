@@ -1,24 +1,51 @@
-// A build system knows nothing of our flags, so we remember what each file was made with.
+// A build system knows nothing of our flags, so we remember what each file was made with, and tell
+// it through the files' times. Between our builds, what we made looks out of date. During one, what
+// anybody else made does.
 #pragma once
+
+#include <map>
+#include <set>
 
 #include "session/session.hpp"
 
 namespace cuda_debug::launcher {
 
-/// The folder for builds that start in `root`. Those that nobody has used for long are removed.
-fs::path open_ledger(const fs::path& root);
+/// The folder of the records of all of this user's builds.
+fs::path user_ledger();
 
-/// What earlier builds made, and still lies where they put it.
-struct EarlierFiles {
-  std::vector<Record> fitting;   ///< Unchanged, and made as the settings ask.
-  std::vector<Record> outdated;  ///< Unchanged, and made with other flags.
-  std::vector<Record> foreign;   ///< Replaced since by something else.
+/// The files of one build, from its start to its end.
+class BuildFiles {
+ public:
+  /// Looks below the root, and below each folder that the command names.
+  explicit BuildFiles(const BuildSettings& settings);
+
+  /// What nvcc compiled here in earlier runs, even if it has been replaced since.
+  const std::vector<Record>& earlier() const { return earlier_; }
+
+  void before_build(const BuildSettings& settings);
+
+  /// Must follow, however the build ends.
+  void after_build(const BuildSettings& settings);
+
+  /// After the build: what nvcc compiled, now or earlier, as the settings ask.
+  const std::vector<Record>& fitting() const { return fitting_; }
+
+  /// After the build: what it compiled with other flags, and was not asked to compile again.
+  const std::vector<Record>& outdated() const { return outdated_; }
+
+ private:
+  std::vector<Record> own_records(const BuildSettings& settings) const;
+  std::map<fs::path, FileStamp> find_device_code();
+
+  std::vector<fs::path> folders_;
+  std::set<fs::path> ninja_logs_;
+  std::map<fs::path, FileStamp> at_start_;
+  std::vector<Record> earlier_;
+  std::vector<Record> fitting_;
+  std::vector<Record> outdated_;
 };
 
-/// Forgets the files that are gone.
-EarlierFiles sort_earlier_files(const BuildSettings& settings);
-
-/// Deletes what we made with other flags, so that the build makes it again. Returns those files.
-std::vector<Record> delete_outdated_files(const BuildSettings& settings);
+/// For the module, whose build folder is ours for good: deletes what nvcc wrote with other flags.
+void delete_outdated_files(const BuildSettings& settings);
 
 }  // namespace cuda_debug::launcher

@@ -23,6 +23,7 @@ class Fields {
 
   Strings all(const std::string& name) { return values_[name]; }
   std::string one(const std::string& name) { return join(values_[name], ""); }
+  long long number(const std::string& name) { return std::strtoll(one(name).c_str(), nullptr, 10); }
 
   void write(const fs::path& file) const {
     std::string bytes;
@@ -78,7 +79,11 @@ void write_record(const fs::path& folder, const Record& record) {
   for (const fs::path& source : record.sources) sources.push_back(source.string());
   Fields()
       .set("output", {record.output.string()})
-      .set("stamp", {record.stamp})
+      .set("size", {std::to_string(record.stamp.size)})
+      .set("time", {std::to_string(record.stamp.time.time_since_epoch().count())})
+      .set("origin", {std::to_string(static_cast<int>(record.origin))})
+      .set("root", {record.root.string()})
+      .set("made for", {record.made_for})
       .set("source", sources)
       .set("nvcc", {record.nvcc.string()})
       .set("one architecture", {record.one_architecture ? "yes" : "no"})
@@ -88,6 +93,10 @@ void write_record(const fs::path& folder, const Record& record) {
       .set("dropped", record.dropped)
       .set("command", record.command)
       .write(record_file(folder, record));
+}
+
+bool has_record(const fs::path& folder, const Record& record) {
+  return is_file(record_file(folder, record));
 }
 
 void remove_record(const fs::path& folder, const Record& record) {
@@ -101,16 +110,21 @@ std::vector<Record> read_records(const fs::path& folder) {
     if (file.extension() != ".record") continue;
     Fields fields(read_null_ended(file));
     const Strings sources = fields.all("source");
-    if (fields.one("stamp").empty()) continue;
-    records.push_back({fields.one("output"),
-                       fields.one("stamp"),
-                       {sources.begin(), sources.end()},
-                       fields.one("nvcc"),
-                       fields.one("one architecture") == "yes",
-                       {fields.one("device information"), fields.all("architecture flag")},
-                       fields.all("added"),
-                       fields.all("dropped"),
-                       fields.all("command")});
+    if (fields.one("time").empty()) continue;
+    const fs::file_time_type::duration time(fields.number("time"));
+    records.push_back(
+        {fields.one("output"),
+         {static_cast<std::uintmax_t>(fields.number("size")), fs::file_time_type(time)},
+         static_cast<Origin>(fields.number("origin")),
+         fields.one("root"),
+         fields.one("made for"),
+         {sources.begin(), sources.end()},
+         fields.one("nvcc"),
+         fields.one("one architecture") == "yes",
+         {fields.one("device information"), fields.all("architecture flag")},
+         fields.all("added"),
+         fields.all("dropped"),
+         fields.all("command")});
   }
   std::sort(records.begin(), records.end(),
             [](const Record& a, const Record& b) { return a.output < b.output; });

@@ -2,21 +2,36 @@
 #pragma once
 
 #include "policy/debug_column.hpp"
+#include "settings.hpp"
 
 namespace cuda_debug::launcher {
 
 struct BuildSettings {
   fs::path root;    ///< Where `cuda-debug build` was started.
-  fs::path ledger;  ///< The folder of the records of every build started there.
+  fs::path ledger;  ///< The folder of the records that outlast the run.
   Strings focus;
   std::string architectures;
   Strings command;
+
+  /// Differs where two builds may make different files.
+  std::string as_text() const { return join(focus, ";") + "|" + architectures; }
 };
 
-/// One nvcc call that made a file.
+enum class Origin {
+  kCompiled,  ///< By nvcc, of sources alone.
+  kLinked,    ///< By nvcc, perhaps of other objects and libraries too.
+  kDerived,   ///< By another step of our build, such as a link or a copy.
+  kForeign,   ///< Not by our build. The record only keeps its true time.
+  kStale,     ///< It was there already, and nvcc failed to make it again.
+};
+
+/// One file, and how it was made.
 struct Record {
   fs::path output;
-  std::string stamp;  ///< Of the output as the call left it.
+  FileStamp stamp;  ///< Of the output as it was left.
+  Origin origin = Origin::kCompiled;
+  fs::path root;
+  std::string made_for;  ///< The settings, as text.
   std::vector<fs::path> sources;
   fs::path nvcc;
   bool one_architecture = false;
@@ -40,6 +55,7 @@ std::optional<BuildSettings> read_settings(const fs::path& session);
 
 /// A folder holds one record for each output.
 void write_record(const fs::path& folder, const Record& record);
+bool has_record(const fs::path& folder, const Record& record);
 void remove_record(const fs::path& folder, const Record& record);
 
 /// By output. Those that cannot be read are left out.

@@ -4,7 +4,10 @@
 
 #include "focus/any_build.hpp"
 #include "rules/debug_build.hpp"
+#include "session/build_lock.hpp"
 #include "session/interception.hpp"
+#include "session/ledger.hpp"
+#include "session/project_files.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
 #include "support/process.hpp"
@@ -13,8 +16,8 @@ namespace cuda_debug {
 namespace {
 
 /// A mistyped entry would otherwise cost a whole rebuild without -G before it is seen.
-void refuse_unknown_focus(const launcher::BuildSettings& settings) {
-  const std::vector<launcher::Record> known = launcher::read_records(settings.ledger);
+void refuse_unknown_focus(const launcher::BuildSettings& settings,
+                          const std::vector<launcher::Record>& known) {
   for (const std::string& entry : known.empty() ? Strings{} : unmatched_focus(settings, known)) {
     if (fs::exists(settings.root / entry)) continue;
     throw Error(
@@ -25,8 +28,9 @@ void refuse_unknown_focus(const launcher::BuildSettings& settings) {
 }
 
 /// Not each source that includes a kernel is part of this build, and the user did not name those.
-void forget_unbuilt_sources(const BuildRequest& request, launcher::BuildSettings& settings) {
-  const Strings unmatched = unmatched_focus(settings, launcher::read_records(settings.ledger));
+void forget_unbuilt_sources(const BuildRequest& request, launcher::BuildSettings& settings,
+                            const std::vector<launcher::Record>& built) {
+  const Strings unmatched = unmatched_focus(settings, built);
   if (unmatched.size() == settings.focus.size()) return;
   for (const std::string& entry : unmatched) {
     if (std::count(request.focus.begin(), request.focus.end(), entry) != 0) continue;
@@ -51,18 +55,19 @@ bool is_from_nvcc(const fs::path& object) {
   return is_file(object) && contains(read_bytes(object), ".cudafe1.cpp");
 }
 
-/// As an earlier, plain build leaves them: the build system sees no reason to make them again.
+/// The build has no rule for them, or hides its nvcc from us.
 std::vector<fs::path> find_strangers(const DebugBuild& build) {
   std::set<fs::path> seen;
-  for (const auto* records : {&build.made, &build.after.fitting}) {
+  for (const auto* records : {&build.made, &build.stale, &build.fitting, &build.outdated}) {
     for (const launcher::Record& record : *records) seen.insert(record.output);
   }
   std::vector<fs::path> strangers;
   for (const launcher::ToolCall& call : build.tool_calls) {
     for (size_t i = 0; i < call.arguments.size(); ++i) {
-      const fs::path file = (call.folder / call.arguments[i]).lexically_normal();
+      if (!ends_with(call.arguments[i], ".o")) continue;
+      const fs::path file = fs::weakly_canonical(call.folder / call.arguments[i]);
       const bool is_product = i > 0 && call.arguments[i - 1] == "-o";
-      if (file.extension() == ".o" && seen.insert(file).second && !is_product &&
+      if (seen.insert(file).second && !is_product && !launcher::is_cmake_probe(file) &&
           is_from_nvcc(file)) {
         strangers.push_back(file);
       }
@@ -90,10 +95,10 @@ std::vector<launcher::Record> find_template_sharers(const DebugBuild& build) {
   std::vector<launcher::Record> sharers;
   if (build.settings.focus.empty()) return sharers;
   std::set<std::string> in_focus;
-  for (const launcher::Record& record : build.after.fitting) {
+  for (const launcher::Record& record : build.fitting) {
     if (record.choice.device_info == "full") in_focus.merge(kernel_templates(record.output));
   }
-  for (const launcher::Record& record : build.after.fitting) {
+  for (const launcher::Record& record : build.fitting) {
     if (in_focus.empty() || record.choice.device_info == "full") continue;
     const std::set<std::string> own = kernel_templates(record.output);
     const auto is_shared = [&](const std::string& symbol) { return in_focus.count(symbol) != 0; };
@@ -108,31 +113,41 @@ Report run_debug_build(const BuildRequest& request) {
   if (request.command.empty()) {
     throw Error("name the build command after --, as in: cuda-debug build -- make -j");
   }
+  const fs::path root = fs::current_path();
+  const launcher::BuildLock lock(launcher::root_folder(root));
   const InterruptGuard guard;
   const ScratchFolder session;
-  const fs::path root = fs::current_path();
   DebugBuild build;
-  build.settings = {root, launcher::open_ledger(root), request.focus, request.architectures,
+  build.settings = {root, launcher::user_ledger(), request.focus, request.architectures,
                     request.command};
-  build.settings.focus =
-      sources_in_place_of_kernels(build.settings, launcher::read_records(build.settings.ledger));
-  refuse_unknown_focus(build.settings);
+  launcher::BuildFiles files(build.settings);
+  build.settings.focus = sources_in_place_of_kernels(build.settings, files.earlier());
+  refuse_unknown_focus(build.settings, files.earlier());
   launcher::write_settings(session.path(), build.settings);
   const launcher::Interception interception =
       launcher::intercept_nvcc(session.path(), build.settings);
   build.stand_in = interception.stand_in;
 
-  const std::vector<launcher::Record> outdated = launcher::delete_outdated_files(build.settings);
-  build.status = run_build_command(request, interception);
+  files.before_build(build.settings);
+  try {
+    build.status = run_build_command(request, interception);
+  } catch (...) {
+    files.after_build(build.settings);
+    throw;
+  }
+  files.after_build(build.settings);
 
-  build.made = launcher::read_records(session.path());
+  for (const launcher::Record& record : launcher::read_records(session.path())) {
+    const bool is_stale = record.origin == launcher::Origin::kStale;
+    if (!is_stale || is_file(record.output))
+      (is_stale ? build.stale : build.made).push_back(record);
+  }
   build.tool_calls = launcher::read_tool_calls(session.path());
-  build.after = launcher::sort_earlier_files(build.settings);
+  build.fitting = files.fitting();
+  build.outdated = files.outdated();
   build.strangers = find_strangers(build);
   build.template_sharers = find_template_sharers(build);
-  std::copy_if(outdated.begin(), outdated.end(), std::back_inserter(build.not_rebuilt),
-               [](const launcher::Record& record) { return !is_file(record.output); });
-  forget_unbuilt_sources(request, build.settings);
+  forget_unbuilt_sources(request, build.settings, build.fitting);
   return judge_debug_build(build);
 }
 

@@ -75,7 +75,9 @@ class FocusResolver {
   }
 
   bool has_fresh_object(const FocusUnit& unit) {
-    if (!is_file(unit.object)) return false;
+    // In a .fatbin or a linked file the names may be compressed or stripped.
+    if (!is_file(unit.object) || !is_one_of(unit.object.extension().string(), {".o", ".obj"}))
+      return false;
     const auto built = fs::last_write_time(unit.object);
     return !any_file_of(unit, [&](const fs::path& file, const Outline&) {
       return fs::last_write_time(file) > built;

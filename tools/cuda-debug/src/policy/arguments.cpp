@@ -17,7 +17,10 @@ Argument read_argument(const Strings& words, size_t at) {
     return {at, 2, name, words[at + 1], true};
   }
   for (const std::string& prefix : table.value_attaches) {
-    if (starts_with(word, prefix)) return {at, 1, prefix, word.substr(prefix.size()), true};
+    if (!starts_with(word, prefix)) continue;
+    // -t4 is --threads, and -trigraphs is the host compiler's.
+    if (prefix == "-t" && !is_digit(word[prefix.size()])) continue;
+    return {at, 1, prefix, word.substr(prefix.size()), true};
   }
   return {at, 1, equals == std::string::npos ? name : word, "", false};
 }

@@ -19,6 +19,7 @@ Treatment treatment_named(const std::string& name) {
   if (name == "drop") return Treatment::kDrop;
   if (name == "set") return Treatment::kSet;
   if (name == "cap") return Treatment::kCap;
+  if (name == "quiet") return Treatment::kQuiet;
   if (name == "rewrite") return Treatment::kRewrite;
   throw Error("options.json asks for \"{}\", which this program does not know. Install it again.",
               name);

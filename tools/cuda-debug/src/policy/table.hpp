@@ -22,6 +22,7 @@ enum class Treatment {
   kSet,      ///< The configuration's own flags replace it.
   kCap,      ///< Dropped if a register cap is set.
   kRewrite,  ///< `from` becomes `to`.
+  kQuiet,    ///< It stays, and the back ends' warnings are turned off.
 };
 
 struct Meaning {

@@ -25,7 +25,7 @@ class BuildJudge {
   explicit BuildJudge(const DebugBuild& build) : build_(build), root_(build.settings.root) {
     std::copy_if(build.made.begin(), build.made.end(), std::back_inserter(compiles_),
                  [](const Record& record) { return !record.sources.empty(); });
-    known_ = build.after.fitting;
+    known_ = build.fitting;
     known_.insert(known_.end(), compiles_.begin(), compiles_.end());
   }
 
@@ -35,6 +35,8 @@ class BuildJudge {
           fmt::format("The build command ended with status {}.", build_.status),
           "Read its first error above. Piping its output to `cuda-debug explain` may name the "
           "cause.");
+    } else if (!build_.stale.empty()) {
+      report_hidden_failure();
     } else {
       check_calls_came();
       check_files();
@@ -60,6 +62,15 @@ class BuildJudge {
     return names;
   }
 
+  void report_hidden_failure() {
+    const std::string sources = name_some_sources(build_.stale, root_);
+    add("nvcc-failed", Severity::kError,
+        fmt::format("nvcc failed{}, and the build went on with the old {}.",
+                    sources.empty() ? "" : " on " + sources, some_of(outputs_of(build_.stale))),
+        "Read nvcc's error above. To make the build stop there, add `|| exit` to that step.")
+        .files = outputs_of(build_.stale);
+  }
+
   void check_calls_came() {
     if (!known_.empty()) {
       for (const std::string& entry : unmatched_focus(build_.settings, known_)) {
@@ -67,17 +78,17 @@ class BuildJudge {
             fmt::format("--focus has \"{}\", which matches no CUDA file of this build.", entry),
             fmt::format("Name one of {}.", name_some_sources(known_, root_)));
       }
-    } else if (build_.not_rebuilt.empty() && build_.after.foreign.empty()) {
+    } else if (build_.outdated.empty()) {
       const std::string named =
           build_.stand_in
               ? fmt::format("name {} as its nvcc, as in make NVCC=<that path>",
                             build_.stand_in->string())
               : "put nvcc on PATH and run this again, to get a path to name as its nvcc";
       add("no-nvcc-call", Severity::kError,
-          "No CUDA file was compiled. Either the build is up to date from before, its CUDA part is "
-          "off, or it hides nvcc in a container, a server or a cleared environment.",
-          "If it is up to date, clean it once (make clean). If CUDA is optional, turn it on "
-          "(GPU=1). "
+          "No CUDA file was compiled. Either the build's CUDA part is off, its objects lie outside "
+          "this folder, or it hides nvcc in a container, a server or a cleared environment.",
+          "If CUDA is optional, turn it on (GPU=1). If the objects lie elsewhere, clean the build "
+          "once. "
           "If it clears the environment, " +
               named + ".");
     }
@@ -85,18 +96,14 @@ class BuildJudge {
 
   void check_files() {
     std::vector<Record> expected;
-    for (const Record& record : build_.not_rebuilt) {
+    for (const Record& record : build_.outdated) {
       if (record.command == build_.settings.command) expected.push_back(record);
     }
     if (!expected.empty()) {
       add("not-rebuilt", Severity::kWarning,
           fmt::format("The flags of {} changed, and the build did not make that again.",
                       some_of(outputs_of(expected))),
-          "Force the build once, as in setup.py build_ext --force.");
-    } else if (!build_.not_rebuilt.empty()) {
-      report_.notes.push_back(
-          fmt::format("Deleted for its flags, and left to the command that made it: {}.",
-                      some_of(outputs_of(build_.not_rebuilt))));
+          "Make its rule depend on the source, or delete it and build again.");
     }
     if (!build_.template_sharers.empty()) {
       report_.notes.push_back(fmt::format(
@@ -104,13 +111,14 @@ class BuildJudge {
           "cuda-gdb shows no locals there, give the kernel's name to --focus.",
           name_some_sources(build_.template_sharers, root_)));
     }
-    Strings foreign = outputs_of(build_.after.foreign);
+    Strings foreign;
     for (const fs::path& object : build_.strangers) add_once(foreign, path_from(root_, object));
     if (!foreign.empty()) {
       add("made-elsewhere", Severity::kWarning,
           fmt::format("Something other than `cuda-debug build` last wrote {}, which may lack -G.",
                       some_of(foreign)),
-          "Delete that, or clean the build, and build again.")
+          "The build did not compile that again, although it looked out of date. Build it under "
+          "`cuda-debug build` too.")
           .files = foreign;
     }
   }
@@ -187,13 +195,14 @@ class BuildJudge {
     if (!compiles_.empty()) {
       lines.push_back("Added: " + count_flags(&Record::added));
       lines.push_back("Dropped: " + count_flags(&Record::dropped));
-      lines.emplace_back("These files stay as they are until you clean the build.");
+      lines.emplace_back("Your next build without this command compiles these files again.");
     }
     const auto is_earlier = [&](const Record& record) {
-      return std::none_of(compiles_.begin(), compiles_.end(),
-                          [&](const Record& each) { return each.output == record.output; });
+      const auto is_it = [&](const Record& each) { return each.output == record.output; };
+      return std::none_of(compiles_.begin(), compiles_.end(), is_it) &&
+             std::none_of(build_.stale.begin(), build_.stale.end(), is_it);
     };
-    const auto& fitting = build_.after.fitting;
+    const auto& fitting = build_.fitting;
     if (const auto count = std::count_if(fitting.begin(), fitting.end(), is_earlier)) {
       lines.push_back(count_of(static_cast<size_t>(count), "file") +
                       " of an earlier run had the right flags already.");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "findings/finding.hpp"
-#include "session/ledger.hpp"
+#include "session/session.hpp"
 
 namespace cuda_debug {
 
@@ -11,8 +11,9 @@ struct DebugBuild {
   int status = 0;
   std::optional<fs::path> stand_in;
   std::vector<launcher::Record> made;
-  std::vector<launcher::Record> not_rebuilt;  ///< Deleted for their flags, and not made again.
-  launcher::EarlierFiles after;
+  std::vector<launcher::Record> stale;     ///< Left from before by an nvcc call that failed.
+  std::vector<launcher::Record> fitting;   ///< Compiled as the settings ask, now or earlier.
+  std::vector<launcher::Record> outdated;  ///< Compiled with other flags, and not again.
   std::vector<launcher::ToolCall> tool_calls;
   std::vector<fs::path> strangers;  ///< CUDA objects that were linked, and that we did not make.
   std::vector<launcher::Record> template_sharers;  ///< Without -G, and with a kernel of the focus.

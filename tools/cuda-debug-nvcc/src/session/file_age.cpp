@@ -1,0 +1,67 @@
+#include "session/file_age.hpp"
+
+#include <sstream>
+
+#include "settings.hpp"
+#include "support/regex.hpp"
+
+namespace cuda_debug::launcher {
+namespace {
+
+/// The start of 1981: a zip file, and so a wheel, cannot hold a time before 1980.
+fs::file_time_type old_time() {
+  using std::chrono::system_clock;
+  const auto since = system_clock::now() - system_clock::from_time_t(347155200);
+  return std::chrono::round<std::chrono::seconds>(
+      fs::file_time_type::clock::now() -
+      std::chrono::duration_cast<fs::file_time_type::duration>(since));
+}
+
+/// For a `restat` rule, as custom commands have, Ninja believes its log and not the file. A minus
+/// before the logged time does the same there, and is easily taken back.
+void set_sign_in_log(const fs::path& log, const std::set<fs::path>& files, const char* sign) {
+  static const Regex entry(R"(^(\d+\t\d+\t)-?(\d+\t([^\t]+)\t.*))");
+  if (!is_file(log)) return;
+  std::istringstream lines(read_bytes(log));
+  std::string text;
+  for (std::string line; std::getline(lines, line); text += line + '\n') {
+    const Strings found = entry.groups(line);
+    if (!found.empty() && files.count((log.parent_path() / found[3]).lexically_normal()) != 0) {
+      line = found[1] + sign + found[2];
+    }
+  }
+  write_file(log, text);
+}
+
+void change_times(const std::vector<Record>& records, const std::set<fs::path>& logs, bool to_old) {
+  std::set<fs::path> changed;
+  for (const Record& record : records) {
+    if (state_of(record) != (to_old ? FileState::kAsMade : FileState::kAged)) continue;
+    // Another user's file cannot be changed, and is not ours to rebuild.
+    std::error_code failure;
+    fs::last_write_time(record.output, to_old ? old_time() : record.stamp.time, failure);
+    if (!failure) changed.insert(record.output);
+  }
+  if (changed.empty()) return;
+  for (const fs::path& log : logs) set_sign_in_log(log, changed, to_old ? "-" : "");
+}
+
+}  // namespace
+
+FileState state_of(const Record& record) {
+  const std::optional<FileStamp> stamp = stamp_of(record.output);
+  if (!stamp) return FileState::kGone;
+  if (*stamp == record.stamp) return FileState::kAsMade;
+  return *stamp == FileStamp{record.stamp.size, old_time()} ? FileState::kAged
+                                                            : FileState::kReplaced;
+}
+
+void age(const std::vector<Record>& records, const std::set<fs::path>& ninja_logs) {
+  change_times(records, ninja_logs, true);
+}
+
+void unage(const std::vector<Record>& records, const std::set<fs::path>& ninja_logs) {
+  change_times(records, ninja_logs, false);
+}
+
+}  // namespace cuda_debug::launcher
