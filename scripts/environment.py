@@ -54,7 +54,9 @@ def for_testing(own_cuda: bool) -> Environment:
     """Adds all that the optional tests ask for."""
     env = for_tool(own_cuda)
     add_module_test_tools(env)
-    for name in ("msvc-model", "check-jsonschema", "clangd"):
+    toolchains.install_debian_packages("meson", "python3-setuptools")
+    sanitizers = [name for name in toolchains.RECIPES if name.startswith("sanitizer-")]
+    for name in ("msvc-model", "check-jsonschema", "clangd", *sanitizers):
         toolchains.activate(name, env)
     return env
 

@@ -5,23 +5,10 @@
 set -euo pipefail
 prefix=$1
 
-# shellcheck disable=SC2016 # apt expands this, not the shell.
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Codename: bookworm' 'Origin: Debian' | sort -u | sed -n 1p)
-if [[ -z $mirror ]]; then
-  echo "dev: nvcc 11.8 comes from Debian 12. Use that system or its container, after apt-get update." >&2
-  exit 2
-fi
+# shellcheck source=scripts/debian-non-free.sh
+source "$(dirname "$0")/debian-non-free.sh"
+mkdir -p "$prefix"/{bin,lib64,nvvm/bin}
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-chmod 755 "$work"
-mkdir -p "$work"/{lists/partial,cache/archives/partial,debs,root} "$prefix"/{bin,lib64,nvvm/bin}
-echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror bookworm non-free" >"$work/sources.list"
-apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
-  -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work/cache")
-"${apt[@]}" update
-
-cd "$work/debs"
 whole=(nvidia-cuda-toolkit libcudart11.0 libcublas11 libcublaslt11)
 "${apt[@]}" download nvidia-cuda-dev "${whole[@]}"
 for package in "${whole[@]}"; do dpkg-deb -x "$package"_*.deb ../root; done

@@ -28,7 +28,7 @@ LINTERS = (
     # The two benchmarks each have a run.py, and mypy takes one module of a name.
     ("mypy --no-error-summary", r"^(?!tests/|benchmarks/tool/).*\.py$"),
     ("mypy --no-error-summary", r"^benchmarks/tool/.*\.py$"),
-    ("shellcheck", r"(^dev|^\.ci/run|\.sh)$"),
+    ("shellcheck -x", r"(^dev|^\.ci/run|\.sh)$"),
     ("actionlint", r"^(\.github/workflows|templates/github)/.*\.yml$"),
 )
 

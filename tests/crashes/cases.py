@@ -36,7 +36,7 @@ ACCESS = "illegal-memory-access"
 ASSERT = "device-assert"
 UNINITIALISED = "uninitialised-read"
 INITCHECK = ("--check", "initcheck")
-UNCHECKED = ("--check", "none")
+UNCHECKED = ("--check", "none", "--rerun")
 
 CASES = [
     Case("overrun", ACCESS, "overrun", x(4), x(0), {"cell": "256", "count": "256"}),

@@ -59,5 +59,21 @@ class Bisect(Workbench):
         ).stderr
         self.assertRegex(said, r"(?s)fails with -G and without it.*broken")
 
+    def test_a_failed_focus_leaves_nothing_for_a_later_run_to_put_back(self):
+        lists = self.folder / "p/CMakeLists.txt"
+        text = lists.read_text()
+        self.call(TOOL, "focus", "build", "k01.cu")
+        lists.write_text(text + "broken(")
+        self.call(TOOL, "focus", "build", "k03.cu", "k09.cu", status=2)
+        lists.write_text(text)
+        self.configure("p", "build", "-DCudaDebug_FOCUS:STRING=k03.cu;k09.cu")
+        self.call(TOOL, "bisect", "build", "--", "true")
+
+    def test_a_focus_that_was_set_after_a_killed_run_stays(self):
+        self.call(TOOL, "focus", "build", "k01.cu")
+        self.call(TOOL, "bisect", "build", "--", "sh", "-c", "kill -KILL $PPID", status=None)
+        self.configure("p", "build", "-DCudaDebug_FOCUS:STRING=k03.cu;k09.cu")
+        self.call(TOOL, "bisect", "build", "--", "true")
+
     def test_an_interrupt_restores_the_build(self):
         self.interrupt(["bisect", "build", "--", "sleep", "900"], "Build 1", signal.SIGINT)

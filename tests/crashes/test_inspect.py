@@ -32,6 +32,7 @@ class Inspect(Workbench):
         cls.call(*nvcc, "-dc", "-arch=sm_80", "-lineinfo", "lines.cu")
         cls.call(*nvcc, "-dlink", "-arch=sm_80", "full.o", "lines.o", "-o", "linked.o")
         cls.call(*nvcc, "-cubin", "-arch=sm_86", "none.cu")
+        cls.call(*nvcc, "-cubin", "-arch=sm_86", "-G", "full.cu")
 
     def kernels(self, *words):
         listed = self.report("inspect", *words)["kernels"]
@@ -49,6 +50,16 @@ class Inspect(Workbench):
         self.assertEqual(self.kernels("linked.o"), machine_code)
         self.assertEqual(self.kernels("none.cubin"), {("plain", "sm_86", "none")})
         self.assertEqual(self.kernels("linked.o", "--kernel", "own"), {(own, "sm_80", "full")})
+
+    def test_it_does_without_the_sections_that_cuobjdump_dies_in(self):
+        """A model of that: the real one dies only in large programs."""
+        script = f'#!/bin/sh\n[ "$1" = --dump-elf ] || exec "{CUOBJDUMP}" "$@"\n'
+        script += f'"{CUOBJDUMP}" "$@" | head -n 12\nexit 1\n'
+        self.write({"dying/cuobjdump": script})
+        words = ("inspect", "full.o", "lines.o", "full.cubin")
+        report = self.report(*words, PATH=f"{self.folder}/dying:{os.environ['PATH']}")
+        self.assertEqual(report["kernels"], self.report(*words)["kernels"])
+        self.assertIn("cannot list its debug sections", report["notes"][0])
 
     def test_text_says_why_a_breakpoint_does_not_hit(self):
         said = self.call(TOOL, "inspect", "linked.o", "none.cubin").stdout

@@ -4,16 +4,19 @@ import os
 import shlex
 import shutil
 import signal
+import unittest
 
 import recordings
-from cases import CASES, CLEAN, check_report
-from workbench import PROGRAMS, TOOL, Workbench
+from cases import CASES, CLEAN, UNCHECKED, check_report
+from workbench import PROGRAMS, SANITIZERS, TOOL, Workbench
 
 
+@unittest.skipUnless(SANITIZERS, "no compute-sanitizer was named")
 class Run(Workbench):
     def setUp(self):
         self.install("compute-sanitizer", "cuda-gdb", "nvidia-smi", "app")
         self.variables["PATH"] = f"{self.folder}/bin:{os.environ['PATH']}"
+        self.variables["CUDA_DEBUG_TEST_SANITIZER"] = str(SANITIZERS["12.9"])
         self.variables["RECORDING"] = str(self.folder / "streams")
 
     def install(self, *names):
@@ -46,7 +49,7 @@ class Run(Workbench):
         self.call(TOOL, "run", "--", "app", "--tool", "a b")
         called = (self.folder / "streams/compute-sanitizer.called").read_text()
         self.assertIn("--padding\n4096\n", called)
-        self.assertTrue(called.endswith("app\n--tool\na b\nPYTORCH_NO_CUDA_MEMORY_CACHING=1\n"))
+        self.assertTrue(called.endswith("app\n--tool\na b\n"))
 
     def test_text_has_the_facts_and_ends_with_the_next_step(self):
         self.load("later")
@@ -107,7 +110,7 @@ class Run(Workbench):
     def test_a_dump_that_cannot_be_read_is_still_a_finding(self):
         self.load("null.unchecked")
         self.write({"streams/debugger": "A problem internal to GDB has been detected\n"})
-        (finding,) = self.report("run", "--check", "none", "--", "app", status=1)["findings"]
+        (finding,) = self.report("run", *UNCHECKED, "--", "app", status=1)["findings"]
         self.assertEqual((finding["rule"], finding["fault"]["line"]), ("kernel-fault", None))
 
     def test_a_fault_that_only_the_driver_saw_is_a_finding(self):
@@ -118,6 +121,49 @@ class Run(Workbench):
         self.assertEqual(self.report(*words, status=1)["findings"][0]["rule"], "kernel-fault")
         self.write({"streams/driver": line.replace("LAUNCH_FAILED", "NO_DEVICE")})
         self.assertIn("got no GPU", self.call(TOOL, *words, status=2).stderr)
+
+    def test_at_full_speed_the_program_runs_once_and_as_it_does_alone(self):
+        script = "echo run >>runs; env | grep COREDUMP; exit 1"
+        said = self.call(TOOL, "run", "--check", "none", "--", "sh", "-c", script, status=1).stdout
+        self.assertNotIn("COREDUMP", said)
+        self.assertEqual((self.folder / "runs").read_text(), "run\n")
+
+    def test_a_clean_initcheck_is_followed_by_memcheck(self):
+        self.load("clean")
+        said = self.call(TOOL, "run", "--check", "initcheck", "--", "app").stdout
+        self.assertIn("under initcheck, memcheck", said)
+
+    def test_without_the_debugger_it_gives_all_but_the_locals(self):
+        if any(os.path.exists(f"{root}/cuda/bin/cuda-gdb") for root in ("/usr/local", "/opt")):
+            self.skipTest("this machine has a cuda-gdb that cannot be hidden")
+        self.install("compute-sanitizer", "nvidia-smi", "app")
+        self.load("overrun")
+        fault = self.fault("--", "app")
+        self.assertEqual((fault["line"], fault["thread"], fault["locals"]), (12, [0, 0, 0], {}))
+        self.assertIn("cuda-gdb", fault["aboutLocals"])
+
+    def test_a_dump_past_the_limit_costs_only_the_locals(self):
+        self.load("overrun")
+        for limit, has_locals in (("1", False), ("3", True)):
+            report = self.report(
+                "run", "--dump-limit", limit, "--", "app", status=1, DUMP_BYTES="2000000"
+            )
+            fault = report["findings"][0]["fault"]
+            self.assertEqual((fault["line"], bool(fault["locals"])), (12, has_locals))
+        said = self.call(TOOL, "run", "--dump-limit", "1G", "--", "app", status=2).stderr
+        self.assertIn("number of MB", said)
+
+    def test_a_fault_past_the_print_limit_is_no_pass(self):
+        self.load("overrun")
+        unprinted = "========= ERROR SUMMARY: 9 errors were not printed.\n"
+        stop = "========= Generating coredump file /scratch/dump.7\n"
+        self.write({"streams/sanitizer": stop + unprinted, "streams/status": "0"})
+        fault = self.fault("--", "app")
+        self.assertEqual((fault["line"], fault["locals"]["cell"]), (12, "256"))
+        self.write({"streams/sanitizer": unprinted, "streams/driver": ""})
+        self.assertEqual(self.report("run", "--", "app")["findings"], [])
+        said = self.call(TOOL, "run", "--no-locals", "--", "app", status=2).stderr
+        self.assertIn("may have gone unseen", said)
 
     def test_input_output_and_status_are_the_programs(self):
         script = "cat; echo complaint >&2; exit 3"

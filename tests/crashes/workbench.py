@@ -13,6 +13,12 @@ REPOSITORY = HERE.parent.parent
 PROGRAMS = HERE / "programs"
 TOOL = os.environ["CUDA_DEBUG_TEST_TOOL"]
 CMAKE = os.environ.get("CMAKE_COMMAND", "cmake")
+# Real ones, by their CUDA version.
+SANITIZERS = {
+    name.removeprefix("CUDA_DEBUG_TEST_SANITIZER_").replace("_", "."): Path(program)
+    for name, program in os.environ.items()
+    if name.startswith("CUDA_DEBUG_TEST_SANITIZER_")
+}
 MODULE = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={REPOSITORY}/cmake/CudaDebugConfig.cmake"
 
 

@@ -27,14 +27,14 @@ class ClangdSettings : public testing::Test {
   std::string said;
 };
 
-TEST_F(ClangdSettings, FollowTheToolkitAndKeepTheUsersOwn) {
+TEST_F(ClangdSettings, NameNoToolkitAndKeepTheUsersOwn) {
   const std::string mine = "# mine\r\nCompileFlags:\r\n  Add: [-DMINE]\r\n";
   work.write(".clangd", mine);
   EXPECT_THAT(after_init(), testing::EndsWith("\r\n---\r\n" + mine));
   use_toolkit("second");
   const std::string text = after_init();
-  EXPECT_THAT(text, HasSubstr("my work/second\""));
-  EXPECT_THAT(text, Not(HasSubstr("my work/first")));
+  EXPECT_THAT(text, Not(HasSubstr("my work")));
+  EXPECT_THAT(said, HasSubstr("nothing changed"));
   EXPECT_THAT(text, testing::EndsWith("\r\n---\r\n" + mine));
   EXPECT_THAT(text, Not(HasSubstr("---\r\n---")));
 }

@@ -171,6 +171,12 @@ TEST(RealAudit, NamesAFaultThatNoCompileCommandShows) {
               ElementsAre("debug-without-device-info", "no-device-link"));
 }
 
+TEST(RealAudit, DoesNotPassAProjectInWhichItSawNoCompile) {
+  SKIP_ON_WINDOWS();
+  EXPECT_THAT(refusal([] { audit_paths({in_repository("tests/tool/cases/own-presets-ignored")}); }),
+              HasSubstr("nothing was checked"));
+}
+
 TEST(RealAudit, PointsSarifAtTheLinesBehindBuildTrees) {
   SKIP_WITHOUT("ninja");
   SKIP_ON_WINDOWS();

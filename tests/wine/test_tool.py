@@ -58,7 +58,7 @@ class Tool(unittest.TestCase):
         self.expect(0, self.program, "init", project)
         self.assertIn("nothing changed", self.expect(0, self.program, "init", "сеть"))
         self.assertIn('"моё": 1', (project / "CMakePresets.json").read_text())
-        self.assertIn("--cuda-path=C:/Program Files", (project / ".clangd").read_text())
+        self.assertNotIn("Program Files", (project / ".clangd").read_text())
         self.expect(0, "cmake", "--preset", "debug-x64", *cmake[3:], cwd=project)
         self.assertIn(" -G ", (project / "build/debug-x64/compile_commands.json").read_text())
         self.expect(0, self.program, "audit", project / "build/debug-x64")

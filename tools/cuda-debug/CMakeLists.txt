@@ -111,7 +111,7 @@ add_dependencies(cuda-debug cuda-debug-nvcc)
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:cuda-debug>/cuda-debug.root" CONTENT "${product_root}")
 
 install(TARGETS cuda-debug RUNTIME DESTINATION bin)
-install(DIRECTORY signatures DESTINATION share/CudaDebug/tools/cuda-debug)
+install(DIRECTORY signatures python DESTINATION share/CudaDebug/tools/cuda-debug)
 
 if(PROJECT_IS_TOP_LEVEL)
   foreach(folder IN ITEMS cmake presets templates include)

@@ -7,6 +7,7 @@
 #include "readers/machine.hpp"
 #include "renderers/render.hpp"
 #include "rules/machine.hpp"
+#include "run/exit_status.hpp"
 #include "setup/completion.hpp"
 #include "setup/project.hpp"
 #include "setup/vscode.hpp"
@@ -67,6 +68,7 @@ ExitStatus run(const Arguments& given) {
   RunSettings settings;
   settings.check = given.one("--check", settings.check);
   settings.wants_locals = !given.has("--no-locals");
+  settings.dump_limit = given.one("--dump-limit", settings.dump_limit);
   settings.may_rerun = given.has("--rerun");
   settings.keep_output_free = given.one("--format") == "json";
   const RunOutcome outcome = run_program(given.after_dashes, settings, show_progress);
@@ -136,9 +138,10 @@ std::vector<Subcommand> subcommands() {
                    Count::kOptional,
                    "Default: memcheck; none runs at full speed",
                    {"none", "memcheck", "racecheck", "initcheck", "synccheck", "all"}},
-                  {"--no-locals", Count::kFlag, "Write no core dump, and need no cuda-gdb"},
+                  {"--no-locals", Count::kFlag, "Write no core dump"},
+                  {"--dump-limit", Count::kOptional, "The largest core dump, in MB; default: 150"},
                   {"--rerun", Count::kFlag,
-                   "Run again under cuda-gdb for the locals of an assert, race or barrier"},
+                   "Run a second time for a line or locals that the first could not give"},
                   format},
                  "The program and its arguments follow --."});
   all.push_back(
@@ -209,6 +212,7 @@ ExitStatus carry_out(int count, char** words) {
 int main(int argc, char** argv) {
   using namespace cuda_debug;
   try {
+    if (argc > 3 && argv[1] == kRecordStatus) return run_and_record_status({argv + 2, argv + argc});
     prepare_standard_streams();
     const ExitStatus status = carry_out(argc, argv);
     if (!std::cout.flush()) throw Error("cannot write to standard output");

@@ -30,7 +30,22 @@ Report run_audit(const Strings& paths, const Strings& cmake_arguments,
       describe_build_tree(input.path);
     read_input(input, cmake_arguments, build);
   }
-  return audit(build, settings);
+  Report report = audit(build, settings);
+  const auto is_compile = [](const Compile& each) {
+    return each.language != Language::kConfiguredHeader;
+  };
+  if (report.findings.empty() &&
+      std::none_of(build.compiles.begin(), build.compiles.end(), is_compile)) {
+    report.notes.insert(
+        report.notes.begin(),
+        fmt::format(
+            "no compile was found in {}, so nothing was checked. If an option turns the CUDA "
+            "code on, pass it after --, as in `-- -DWITH_GPU=ON`, or name a configured build "
+            "folder.",
+            join(paths, ", ")));
+    throw Error("{}", join(report.notes, "\n"));
+  }
+  return report;
 }
 
 }  // namespace cuda_debug

@@ -8,8 +8,9 @@ namespace cuda_debug {
 struct RunSettings {
   std::string check = "memcheck";
   bool wants_locals = true;
-  bool may_rerun = false;         ///< Under cuda-gdb, for locals that no dump holds.
-  bool keep_output_free = false;  ///< The program's standard output goes to standard error.
+  std::string dump_limit = "150";  ///< In MB.
+  bool may_rerun = false;          ///< For what the first run could not tell.
+  bool keep_output_free = false;   ///< The program's standard output goes to standard error.
 };
 
 struct RunOutcome {

@@ -26,6 +26,12 @@ Report run_inspect(const Strings& binaries, const std::string& gpu, const std::s
       progress(fmt::format("Read {} kernels of {}...", count, file_name(path)));
     });
     has_device_code = has_device_code || !binary.architectures.empty();
+    if (binary.detail_is_by_image) {
+      report.notes.push_back(fmt::format(
+          "{}: cuobjdump cannot list its debug sections. Where a device link mixed files with and "
+          "without -G, all of their kernels show as full.",
+          path));
+    }
     auto& kernels = binary.kernels;
     const auto is_other = [&](const KernelCode& code) { return !contains(code.name, kernel); };
     kernels.erase(std::remove_if(kernels.begin(), kernels.end(), is_other), kernels.end());

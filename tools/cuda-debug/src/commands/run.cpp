@@ -8,11 +8,14 @@
 #include "readers/nvidia/toolkit.hpp"
 #include "rules/faults.hpp"
 #include "run/evidence.hpp"
+#include "run/exit_status.hpp"
 #include "run/next_steps.hpp"
+#include "run/python_hook.hpp"
 #include "run/watch.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
 #include "support/platform.hpp"
+#include "support/regex.hpp"
 
 namespace cuda_debug {
 namespace {
@@ -48,6 +51,26 @@ void heed_driver(WatchedRun& run) {
   run.faults.emplace_back().what = "A kernel failed with " + run.fatal_status;
 }
 
+std::uintmax_t read_dump_limit(const std::string& megabytes) {
+  if (!Regex(R"(^\d{1,9}\z)").found_in(megabytes)) {
+    throw Error("--dump-limit takes a number of MB, such as 4000, and not \"{}\"", megabytes);
+  }
+  return std::stoull(megabytes) * 1000 * 1000;
+}
+
+bool has_remark(const WatchedRun& run, std::string_view part) {
+  return std::any_of(run.remarks.begin(), run.remarks.end(),
+                     [&](const std::string& remark) { return contains(remark, part); });
+}
+
+/// The program is ended at a dump, with no chance to flush what it has printed to a file or a pipe.
+Strings with_line_buffering(Strings command) {
+  if (const auto stdbuf = find_program("stdbuf")) {
+    command.insert(command.begin(), {stdbuf->string(), "-oL"});
+  }
+  return command;
+}
+
 /// One `cuda-debug run`: the program under each check, then the debugger on what that found.
 class Investigation {
  public:
@@ -55,20 +78,24 @@ class Investigation {
       : command_(command),
         program_(find_program_to_run(command)),
         settings_(settings),
+        dump_limit_(read_dump_limit(settings.dump_limit)),
         progress_(progress) {
-    const bool is_unchecked = settings.check == "none";
-    if (is_unchecked && kOnWindows) throw Error("--check none needs cuda-gdb, which Windows lacks");
     require_gpu();
-    if (!is_unchecked) sanitizer_.emplace();
-    if (is_unchecked || (settings.wants_locals && !kOnWindows)) {
-      debugger_.emplace(is_unchecked ? "" : " With --no-locals, `run` does without it.");
+    if (settings.check != "none") sanitizer_.emplace();
+    if (!settings.wants_locals || kOnWindows) return;
+    try {
+      debugger_.emplace();
+    } catch (const Error& missing) {
+      why_no_debugger_ = missing.what();
     }
   }
 
   RunOutcome carry_out() {
+    // initcheck loses a fault in a kernel's last instruction, and needs valid accesses anyway.
     const Strings checks = settings_.check == "all"
                                ? Strings{"memcheck", "racecheck", "initcheck", "synccheck"}
-                               : Strings{settings_.check};
+                           : settings_.check == "initcheck" ? Strings{"initcheck", "memcheck"}
+                                                            : Strings{settings_.check};
     Strings done;
     for (const std::string& check : checks) {
       if (checks.size() > 1) progress_(fmt::format("Running under {}...", check));
@@ -76,13 +103,13 @@ class Investigation {
       WatchedRun run =
           check == "none" ? run_unchecked(scratch.path()) : run_checked(check, scratch.path());
       for (Fault& fault : run.faults) report(fault);
-      if (!run.faults.empty() && !run.faults.front().dump.empty()) was_stopped_ = true;
       done.push_back(check);
-      if (!run.result.succeeded()) status_ = run.result.status;
+      if (run.status != 0) status_ = run.status;
       note_remarks(run);
+      if (settings_.check == "initcheck" && (status_ != 0 || !run.faults.empty())) break;
       // The other tools need a program that makes no invalid access and runs to its end.
-      if (check == "memcheck" && checks.size() > 1 && !run.faults.empty()) {
-        outcome_.report.notes.emplace_back("The other checks follow once memcheck finds nothing.");
+      if (check == "memcheck" && settings_.check == "all" && !run.faults.empty()) {
+        note("The other checks follow once memcheck finds nothing.");
         break;
       }
     }
@@ -91,59 +118,125 @@ class Investigation {
   }
 
  private:
-  WatchedRun run_checked(const std::string& tool, const fs::path& scratch) const {
-    const fs::path log = scratch / "sanitizer.log";
+  void note(const std::string& text) { add_once(outcome_.report.notes, text); }
+
+  WatchedRun watch(ProcessSpec spec, const fs::path& scratch) const {
+    return watch_program(std::move(spec), {scratch, settings_.keep_output_free, dump_limit_});
+  }
+
+  WatchedRun run_checked(const std::string& tool, const fs::path& scratch) {
     std::optional<fs::path> dump;
-    if (debugger_ && Sanitizer::can_dump(tool)) dump = scratch / "dump";
-    WatchedRun run = watch_program(
-        sanitizer_->command_for(tool, command_, log, dump), scratch, log,
-        settings_.keep_output_free, [this] {
-          progress_("The dump is as large as the GPU memory in use; --no-locals does without it.");
-        });
-    if (!is_file(log))
-      throw Error("compute-sanitizer did not start the program; its words are above");
+    if (debugger_ && sanitizer_->can_dump(tool)) dump = scratch / "dump";
+    const fs::path status_file = scratch / "status";
+    const Strings command = dump ? with_line_buffering(command_) : command_;
+    ProcessSpec spec = sanitizer_->command_for(tool, recording_status(command, status_file),
+                                               scratch / "sanitizer.log", dump);
+    if (dump) spec.variables["PYTHONUNBUFFERED"] = "1";
+    // AddressSanitizer would refuse the preloaded libraries, and keep the driver from its
+    // addresses.
+    spec.variables["ASAN_OPTIONS"] =
+        "verify_asan_link_order=0:protect_shadow_gap=0:" + environment("ASAN_OPTIONS");
+    add_python_hook(spec, scratch);
+    WatchedRun run = watch(std::move(spec), scratch);
+
+    for (const std::string& text : python_hook_notes(scratch)) note(text);
     if (run.faults.empty()) Sanitizer::require_checked(run.remarks);
-    heed_driver(run);
-    for (Fault& fault : run.faults) {
-      if (fault.dump.empty() || fault.kind == Fault::Kind::kAssert || !breakpoint_for(fault))
-        continue;
-      progress_("Reading the faulting thread's variables...");
-      add_locals(fault, debugger_->read_dump(fault.dump, fault));
+    const bool was_stopped = run.dumps_were_cut || !run.dumps.empty();
+    was_stopped_ |= was_stopped;
+    const auto is_on_device = [](const Fault& fault) { return fault.kind != Fault::Kind::kLaunch; };
+    if (was_stopped && std::none_of(run.faults.begin(), run.faults.end(), is_on_device)) {
+      run.faults.push_back(unprinted_fault(run));
     }
+    heed_driver(run);
+    const std::optional<int> status = recorded_status(status_file);
+    if (status.value_or(0) != 0) run.status = *status;
+    if (run.faults.empty() && !status) {
+      throw Error(
+          "compute-sanitizer could not run the program, so nothing was checked. Check that the "
+          "program starts alone, then `cuda-debug doctor`.\n{}",
+          run.remarks.empty() ? "The reason is above." : join(run.remarks, "\n"));
+    }
+    if (run.faults.empty() && !dump && has_remark(run, "not printed")) {
+      throw Error(
+          "the program's failed CUDA calls used up compute-sanitizer's reports, so a fault may "
+          "have gone unseen. With cuda-gdb, and without --no-locals, it would leave a dump.");
+    }
+    read_locals(run);
     return run;
   }
 
-  WatchedRun run_unchecked(const fs::path& scratch) {
-    WatchedRun run = watch_program(Debugger::command_that_dumps(command_, scratch / "dump"),
-                                   scratch, "", settings_.keep_output_free);
-    for (const fs::path& dump : list_folder(scratch)) {
-      if (dump.stem() != "dump") continue;
-      progress_("Reading the GPU's core dump...");
-      const StoppedThread stopped = debugger_->read_dump(dump, {});
-      FaultLog log;
-      for (const std::string& line : split(stopped.transcript, '\n')) log.read(line);
-      for (const Fault& exception : log.faults()) run.faults.push_back(exception);
-      if (run.faults.empty()) {
-        run.faults.emplace_back().what = "The GPU faulted, and cuda-gdb could not read its dump";
+  /// Past its print limit the sanitizer still stops the program, and the dump has the thread.
+  Fault unprinted_fault(const WatchedRun& run) const {
+    Fault fault;
+    fault.what = "A fault past compute-sanitizer's last report";
+    if (run.dumps.empty()) return fault;
+    fault.dump = run.dumps.front().string();
+    const StoppedThread stopped = debugger_->read_dump(fault.dump, {});
+    fault.stack = stopped.stack;
+    fault.block = stopped.block;
+    fault.thread = stopped.thread;
+    if (!stopped.stack.empty()) fault.kernel = stopped.stack.back().function;
+    return fault;
+  }
+
+  void read_locals(WatchedRun& run) const {
+    for (Fault& fault : run.faults) {
+      if (fault.dump.empty() || fault.kind == Fault::Kind::kAssert || !breakpoint_for(fault))
+        continue;
+      if (!is_file(fault.dump)) {
+        fault.about_locals = fmt::format(
+            "none: the dump holds all GPU memory in use, and was given up at {} MB. Use --rerun, "
+            "or a larger --dump-limit",
+            settings_.dump_limit);
+        continue;
       }
-      add_driver_dump(run.faults.back(), stopped);
-      break;  // The processes of one job mostly share their fault.
+      progress_("Reading the faulting thread's variables...");
+      add_locals(fault, debugger_->read_dump(fault.dump, fault));
     }
+  }
+
+  /// The first run is the program as it is alone: any way to catch a fault can also hide one.
+  WatchedRun run_unchecked(const fs::path& scratch) {
+    WatchedRun run = watch({command_.front(), {command_.begin() + 1, command_.end()}}, scratch);
     heed_driver(run);
-    outcome_.report.notes.push_back(
-        run.faults.empty()
-            ? "--check none misses most overruns, and all races and uninitialised reads. It can "
-              "hide a bad store at the very end of an optimised kernel."
-            : "For the exact thread, its locals and the host's stack: cuda-debug run -- " +
-                  shell_command(command_));
+    const bool failed = run.status != 0 || !run.faults.empty();
+    if (failed && settings_.may_rerun && debugger_) {
+      progress_("Running the program again, for a core dump...");
+      const ScratchFolder second;
+      std::vector<Fault> dumped = faults_of_dumping_run(second.path());
+      if (!dumped.empty()) run.faults = std::move(dumped);
+    } else if (!run.faults.empty() && run.faults.front().place() == nullptr) {
+      note(why_no_debugger_.empty() ? "--rerun gets the line from a second run at full speed."
+                                    : why_no_debugger_);
+    }
+    note(run.faults.empty()
+             ? "--check none misses most overruns, and all races and uninitialised reads."
+             : "For the exact thread, its locals and the host's stack: cuda-debug run -- " +
+                   shell_command(command_));
     return run;
+  }
+
+  std::vector<Fault> faults_of_dumping_run(const fs::path& scratch) const {
+    WatchedRun run = watch(Debugger::command_that_dumps(command_, scratch / "dump"), scratch);
+    if (run.dumps.empty()) return run.faults;
+    progress_("Reading the GPU's core dump...");
+    // The processes of one job mostly share their fault.
+    const StoppedThread stopped = debugger_->read_dump(run.dumps.front(), {});
+    FaultLog log;
+    for (const std::string& line : split(stopped.transcript, '\n')) log.read(line);
+    for (const Fault& exception : log.faults()) run.faults.push_back(exception);
+    if (run.faults.empty()) {
+      run.faults.emplace_back().what = "The GPU faulted, and cuda-gdb could not read its dump";
+    }
+    add_driver_dump(run.faults.back(), stopped);
+    return run.faults;
   }
 
   void report(Fault& fault) {
     add_source(fault);
     if (fault.locals.empty()) check_device_debug(fault, program_);
     const auto breakpoint = breakpoint_for(fault);
-    if (breakpoint && fault.locals.empty()) seek_locals(fault, *breakpoint);
+    if (breakpoint && fault.locals.empty() && sanitizer_) seek_locals(fault, *breakpoint);
     const bool lacks_line = fault.place() == nullptr || fault.place()->file.empty();
     const bool may_lack_debug = fault.lacks_device_debug || lacks_line;
     if (may_lack_debug) fault.focus_command = focus_command(fault, program_);
@@ -156,14 +249,17 @@ class Investigation {
   }
 
   void seek_locals(Fault& fault, const Breakpoint& breakpoint) const {
-    if (!debugger_) return;
+    if (!debugger_) {
+      if (!why_no_debugger_.empty()) fault.about_locals = "none: " + why_no_debugger_;
+      return;
+    }
     if (settings_.may_rerun && !fault.lacks_device_debug) {
       progress_("Running the program again, under cuda-gdb...");
       add_locals(fault, debugger_->run_to(breakpoint, command_));
       fault.about_locals = fault.locals.empty()
                                ? "none: the second run did not stop at this line"
                                : "(from the second run, where the command below stops)";
-    } else {
+    } else if (fault.about_locals.empty()) {
       fault.about_locals = "none can be trusted from this run; --rerun gets them from a second one";
     }
     if (fault.lacks_device_debug) fault.about_locals = "none: this code was compiled without -G";
@@ -174,9 +270,8 @@ class Investigation {
     const std::string& binary = fault.host_stack.front().binary;
     const std::string& file = fault.place()->file;
     if (is_file(binary) && fs::last_write_time(file) > fs::last_write_time(binary)) {
-      add_once(outcome_.report.notes,
-               fmt::format("{} is newer than {}, so its lines may have moved.", file_name(file),
-                           file_name(binary)));
+      note(fmt::format("{} is newer than {}, so its lines may have moved.", file_name(file),
+                       file_name(binary)));
     }
   }
 
@@ -184,11 +279,16 @@ class Investigation {
   /// a failure.
   void note_remarks(const WatchedRun& run) {
     constexpr size_t kMostNotes = 6;
-    const bool is_unexplained = run.faults.empty() && !run.result.succeeded();
+    if (has_remark(run, "before first instrumented API call")) {
+      note("The program made no CUDA call, so there was nothing to check.");
+      return;
+    }
+    const bool is_unexplained = run.faults.empty() && run.status != 0;
     for (const std::string& remark : run.remarks) {
-      if ((is_unexplained || !starts_with(remark, "Program hit")) &&
+      if ((is_unexplained ||
+           !(starts_with(remark, "Program hit") || contains(remark, "not printed"))) &&
           outcome_.report.notes.size() < kMostNotes) {
-        add_once(outcome_.report.notes, "compute-sanitizer: " + remark);
+        note("compute-sanitizer: " + remark);
       }
     }
   }
@@ -208,9 +308,11 @@ class Investigation {
   const Strings& command_;
   fs::path program_;
   const RunSettings& settings_;
+  std::uintmax_t dump_limit_;
   const Progress& progress_;
   std::optional<Sanitizer> sanitizer_;
   std::optional<Debugger> debugger_;
+  std::string why_no_debugger_;
   RunOutcome outcome_;
   int status_ = 0;
   bool was_stopped_ = false;

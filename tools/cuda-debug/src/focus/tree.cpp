@@ -126,24 +126,41 @@ void FocusTree::try_focus(const Strings& entries) const {
     if (contains(entry, ";"))
       throw Error("CMake cannot hold {} in a list, for its semicolon", entry);
   }
-  if (!is_file(saved_focus_file())) {
-    write_file(saved_focus_file(),
-               contains(read_text(folder_ / "CMakeCache.txt"), "\nCudaDebug_FOCUS:")
-                   ? script_that_sets(CMakeTree(folder_).variable("CudaDebug_FOCUS"))
-                   : "unset(CudaDebug_FOCUS CACHE)\n");
+  // A file that a killed run left counts only if the user has not set another focus since.
+  const std::string current = script_for_current_focus();
+  const std::string tried = is_file(tried_focus_file()) ? read_bytes(tried_focus_file()) : "";
+  if (!is_file(saved_focus_file()) || !contains(tried, current)) {
+    write_file(saved_focus_file(), current);
   }
   // From a file, as the entries of a large bisect do not fit on a command line.
   const ScratchFolder scratch;
-  write_file(scratch.path() / "focus.cmake", script_that_sets(join(entries, ";")));
+  const std::string script = script_that_sets(join(entries, ";"));
+  write_file(scratch.path() / "focus.cmake", script);
+  write_file(tried_focus_file(), contains(tried, current) ? current + script : script);
   configure_with(scratch.path() / "focus.cmake");
 }
 
-void FocusTree::keep_focus() const { fs::remove(saved_focus_file()); }
+void FocusTree::keep_focus() const {
+  fs::remove(saved_focus_file());
+  fs::remove(tried_focus_file());
+}
 
 void FocusTree::restore_focus() const {
   if (!is_file(saved_focus_file())) return;
-  configure_with(saved_focus_file());
+  try {
+    configure_with(saved_focus_file());
+  } catch (...) {
+    // CMake writes its cache even when the project fails.
+    if (script_for_current_focus() == read_bytes(saved_focus_file())) keep_focus();
+    throw;
+  }
   keep_focus();
+}
+
+std::string FocusTree::script_for_current_focus() const {
+  return contains(read_text(folder_ / "CMakeCache.txt"), "\nCudaDebug_FOCUS:")
+             ? script_that_sets(CMakeTree(folder_).variable("CudaDebug_FOCUS"))
+             : "unset(CudaDebug_FOCUS CACHE)\n";
 }
 
 void FocusTree::build() const {
@@ -173,5 +190,7 @@ Strings FocusTree::build_arguments() const {
 }
 
 fs::path FocusTree::saved_focus_file() const { return folder_ / "cuda-debug-earlier-focus.cmake"; }
+
+fs::path FocusTree::tried_focus_file() const { return folder_ / "cuda-debug-tried-focus.cmake"; }
 
 }  // namespace cuda_debug

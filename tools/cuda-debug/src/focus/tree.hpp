@@ -37,7 +37,9 @@ class FocusTree {
  private:
   void configure_with(const fs::path& script) const;
   Strings build_arguments() const;
+  std::string script_for_current_focus() const;
   fs::path saved_focus_file() const;
+  fs::path tried_focus_file() const;
 
   fs::path folder_;
   fs::path cmake_;

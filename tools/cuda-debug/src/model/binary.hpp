@@ -25,6 +25,7 @@ struct Binary {
   std::string path;
   Strings architectures;
   std::vector<KernelCode> kernels;
+  bool detail_is_by_image = false;  ///< And not by kernel, which one device link can mix.
 };
 
 }  // namespace cuda_debug

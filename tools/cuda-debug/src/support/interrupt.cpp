@@ -29,6 +29,7 @@ void catch_signals(bool catching) {
 }
 
 void signal_descendants(int /*process_id*/, int /*signal*/) {}
+void kill_if_own(int /*process_id*/) {}
 void pass_on(int /*signal*/) {}
 constexpr int kKillSignal = SIGTERM;
 
@@ -58,7 +59,7 @@ void catch_signals(bool catching) {
 }
 
 /// Children share our process group, so that they can use the terminal; hence the walk.
-void signal_descendants(int process_id, int signal) {
+std::vector<int> descendants_of(int process_id) {
   std::multimap<int, int> children;
   for (const fs::path& entry : list_folder("/proc")) {
     const std::string name = entry.filename().string();
@@ -69,14 +70,26 @@ void signal_descendants(int process_id, int signal) {
     std::istringstream(status.substr(status.rfind(')') + 1)) >> state >> parent;
     children.emplace(parent, std::stoi(name));
   }
+  std::vector<int> found;
   for (std::vector<int> waiting = {process_id}; !waiting.empty();) {
     const auto [first, last] = children.equal_range(waiting.back());
     waiting.pop_back();
     for (auto child = first; child != last; ++child) {
-      kill(child->second, signal);
+      found.push_back(child->second);
       waiting.push_back(child->second);
     }
     children.erase(first, last);
+  }
+  return found;
+}
+
+void signal_descendants(int process_id, int signal) {
+  for (const int descendant : descendants_of(process_id)) kill(descendant, signal);
+}
+
+void kill_if_own(int process_id) {
+  for (const int descendant : descendants_of(getpid())) {
+    if (descendant == process_id) kill(descendant, SIGKILL);
   }
 }
 
@@ -114,5 +127,7 @@ int take_caught_signal() {
 }
 
 void kill_descendants(int process_id) { signal_descendants(process_id, kKillSignal); }
+
+void kill_own_descendant(int process_id) { kill_if_own(process_id); }
 
 }  // namespace cuda_debug

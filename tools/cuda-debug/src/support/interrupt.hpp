@@ -30,4 +30,7 @@ int take_caught_signal();
 /// Kills all that the process started, however deep, but not the process itself.
 void kill_descendants(int process_id);
 
+/// Kills that process, provided that this program started it, however deep.
+void kill_own_descendant(int process_id);
+
 }  // namespace cuda_debug

@@ -87,7 +87,8 @@ void FaultLog::finish_record() {
     for (Fault& known : faults_) {
       if (known.dump.empty()) known.dump = record[0].substr(kDump.size());
     }
-  } else if (remarks_.size() < kMostFaults && !routine.found_in(record[0])) {
+  } else if ((remarks_.size() < kMostFaults || contains(record[0], "not printed")) &&
+             !routine.found_in(record[0])) {
     add_once(remarks_, record[0]);
   }
 }

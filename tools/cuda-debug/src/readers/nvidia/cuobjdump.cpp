@@ -14,7 +14,15 @@ namespace {
 /// Takes the listing a line at a time: that of a large library has gigabytes.
 class ListingReader {
  public:
-  explicit ListingReader(Binary& binary) : binary_(binary) {}
+  ListingReader(Binary& binary, bool has_sections) : binary_(binary), has_sections_(has_sections) {}
+
+  /// A bare cubin names its architecture only in the listing of its sections.
+  void assume_architecture(const std::string& number) {
+    set_architecture(number);
+    image_.least = DebugDetail::kFull;
+  }
+
+  const std::string& bare_architecture() const { return bare_architecture_; }
 
   void read(std::string_view line) {
     static const Regex bare_cubin(R"(^64.?bit (?:ELF|elf).* sm=(\w+))");
@@ -26,7 +34,11 @@ class ListingReader {
       set_architecture(std::string(line.substr(line.find('_') + 1)));
     } else if (image_.architecture.empty()) {
       const Strings found = bare_cubin.groups(std::string(line));
-      if (!found.empty()) set_architecture(found[1]);
+      if (!found.empty()) set_architecture(bare_architecture_ = found[1]);
+    } else if (!has_sections_ && !image_.is_ptx &&
+               (line == "has debug info" || starts_with(line, "identifier = "))) {
+      image_.least =
+          std::max(image_.least, line[0] == 'h' ? DebugDetail::kFull : DebugDetail::kLines);
     } else if (image_.is_ptx) {
       read_ptx(line);
     } else {
@@ -40,7 +52,8 @@ class ListingReader {
     std::string prefix = "sm_";
     std::string architecture;
     DebugDetail section =
-        DebugDetail::kNone;  ///< What a mention at this point of the listing means.
+        DebugDetail::kNone;                  ///< What a mention at this point of the listing means.
+    DebugDetail least = DebugDetail::kNone;  ///< What the image's header claims for all of it.
     std::string function;
     std::map<std::string, KernelCode> symbols;
   };
@@ -79,8 +92,8 @@ class ListingReader {
                !contains(line, " U ")) {
       const std::string symbol = split(line, ' ').back();
       const KernelCode& seen = image_.symbols[symbol];
-      binary_.kernels.push_back(
-          {demangled(symbol), image_.architecture, seen.detail, seen.registers});
+      binary_.kernels.push_back({demangled(symbol), image_.architecture,
+                                 std::max(seen.detail, image_.least), seen.registers});
     }
   }
 
@@ -105,19 +118,18 @@ class ListingReader {
   }
 
   Binary& binary_;
+  bool has_sections_;
+  std::string bare_architecture_;
   Image image_;
 };
 
-}  // namespace
-
-Binary read_device_code(const fs::path& file, const std::function<void(size_t)>& progress) {
-  Binary binary;
-  binary.path = file.generic_string();
-  ListingReader reader(binary);
+ProcessResult read_listing(const fs::path& file, bool with_sections, ListingReader& reader,
+                           const std::function<void()>& progress) {
   std::string pending;
-  ProcessSpec spec(find_nvidia_tool("cuobjdump", "cuda-cuobjdump"),
-                   {"--dump-elf", "--dump-resource-usage", "--dump-elf-symbols", "--dump-ptx",
-                    fs::absolute(file).string()});
+  ProcessSpec spec(
+      find_nvidia_tool("cuobjdump", "cuda-cuobjdump"),
+      {"--dump-resource-usage", "--dump-elf-symbols", "--dump-ptx", fs::absolute(file).string()});
+  if (with_sections) spec.arguments.insert(spec.arguments.begin(), "--dump-elf");
   spec.output = ProcessSpec::Output::kApart;
   spec.on_output = [&](std::string_view piece) {
     pending += piece;
@@ -126,10 +138,25 @@ Binary read_device_code(const fs::path& file, const std::function<void(size_t)>&
       reader.read(trim(std::string_view(pending).substr(begin, end - begin)));
     }
     pending.erase(0, begin);
-    progress(binary.kernels.size());
+    progress();
   };
-  const ProcessResult result = run_process(std::move(spec));
-  if (!result.succeeded() && !contains(result.errors, "does not contain device code")) {
+  return run_process(std::move(spec));
+}
+
+}  // namespace
+
+Binary read_device_code(const fs::path& file, const std::function<void(size_t)>& progress) {
+  Binary binary{file.generic_string(), {}, {}};
+  const auto report = [&] { progress(binary.kernels.size()); };
+  ListingReader first(binary, true);
+  ProcessResult result = read_listing(file, true, first, report);
+  if (result.succeeded() || contains(result.errors, "does not contain device code")) return binary;
+  // cuobjdump dies in the .debug_loc section of some -G code.
+  binary = {file.generic_string(), {}, {}, true};
+  ListingReader second(binary, false);
+  if (!first.bare_architecture().empty()) second.assume_architecture(first.bare_architecture());
+  result = read_listing(file, false, second, report);
+  if (!result.succeeded()) {
     throw Error(
         "cuobjdump could not read {}: {}\nIt must be as new as the nvcc that built the file.",
         file.string(), shorten(trim(result.errors), 400));

@@ -89,8 +89,7 @@ Strings arguments_to_stop_at(const Breakpoint& breakpoint, const Strings& comman
   return arguments;
 }
 
-Debugger::Debugger(const std::string& otherwise)
-    : program_(find_nvidia_tool("cuda-gdb", "cuda-gdb", otherwise)) {}
+Debugger::Debugger() : program_(find_nvidia_tool("cuda-gdb", "cuda-gdb")) {}
 
 ProcessSpec Debugger::command_that_dumps(const Strings& command, const fs::path& dump) {
   ProcessSpec spec(command.front(), {command.begin() + 1, command.end()});

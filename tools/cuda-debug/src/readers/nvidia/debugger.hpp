@@ -33,12 +33,13 @@ Strings arguments_to_stop_at(const Breakpoint& breakpoint, const Strings& comman
 
 class Debugger {
  public:
-  /// An Error, which ends with `otherwise`, if it is not installed.
-  explicit Debugger(const std::string& otherwise);
+  /// An Error if it is not installed.
+  Debugger();
 
   const fs::path& program() const { return program_; }
 
   /// How to run `command` at full speed, so that an exception on the GPU leaves `<dump>.<pid>`.
+  /// The driver then loses a fault in a kernel's last instruction, so success proves nothing.
   static ProcessSpec command_that_dumps(const Strings& command, const fs::path& dump);
 
   /// Looks at the fault's thread, or else at the one that the dump puts in focus.

@@ -6,37 +6,59 @@
 
 namespace cuda_debug {
 
-Sanitizer::Sanitizer() : program_(find_nvidia_tool("compute-sanitizer", "cuda-sanitizer-api")) {}
+Sanitizer::Sanitizer() : program_(find_nvidia_tool("compute-sanitizer", "cuda-sanitizer-api")) {
+  static const Regex option(R"(^(--[\w-]+)( arg\b)?)");
+  const std::string help = run_process(program_, {"--help"}).output;
+  for (const std::string& line : split(help, '\n')) {
+    const Strings found = option.groups(line);
+    if (!found.empty()) takes_value_.emplace(found[1], found[0] != found[1]);
+  }
+  if (takes_value_.count("--tool") == 0) {
+    throw Error("{} --help lists no --tool. Install it again. It says: {}", program_.string(),
+                shorten(trim(help), 300));
+  }
+}
+
+bool Sanitizer::can_dump(const std::string& tool) const {
+  return is_one_of(tool, {"memcheck", "initcheck"}) && takes_value_.count("--coredump-name") != 0;
+}
 
 ProcessSpec Sanitizer::command_for(const std::string& tool, const Strings& command,
                                    const fs::path& log, const std::optional<fs::path>& dump) const {
   const auto literal = [](const fs::path& path) { return replace_all(path.string(), "%", "%%"); };
   ProcessSpec spec(program_, {});
-  const auto add = [&](const Strings& words) {
-    spec.arguments.insert(spec.arguments.end(), words.begin(), words.end());
+  const auto set = [&](const std::string& option, const std::string& value) {
+    const auto known = takes_value_.find(option);
+    if (known == takes_value_.end()) return;
+    spec.arguments.push_back(option);
+    if (known->second) spec.arguments.push_back(value);
   };
-  add({"--tool", tool, "--log-file", literal(log), "--target-processes", "all"});
-  add({"--strip-paths", "no", "--require-cuda-init", "no"});
-  // Failed API calls that the program handles count towards the limit.
-  add({"--print-limit", "1000"});
+  set("--tool", tool);
+  set("--log-file", literal(log));
+  set("--target-processes", "all");
+  set("--strip-paths", "no");
+  set("--require-cuda-init", "no");
+  // A program may load its data for minutes before its first CUDA call.
+  set("--launch-timeout", "0");
+  // Failed API calls that the program handles count towards the limit. Past it, only a dump
+  // shows a fault. Each report takes time to print, and a large kernel has one for each thread.
+  set("--print-limit", dump ? "2000" : "20000");
   // A short backtrace lacks the launch stub, which is all that names the kernel of an assert.
-  add({"--backtrace-short", "no", "--num-callers-host", "24"});
-  // Without a gap between allocations, an overrun lands in the next one and is taken for valid.
-  if (tool == "memcheck") add({"--padding", "4096"});
-  // Only the hazards name threads; only the analysis is printed once their limit is reached.
-  if (tool == "racecheck") add({"--racecheck-report", "all"});
-  if (dump) {
-    add({"--generate-coredump", "--coredump-behavior", "exit"});
-    add({"--coredump-name", literal(*dump) + ".%p"});
-    // The program is ended with no chance to flush what it has printed to a file or a pipe.
-    if (const auto stdbuf = find_program("stdbuf")) add({stdbuf->string(), "-oL"});
-    spec.variables["PYTHONUNBUFFERED"] = "1";
+  set("--backtrace-short", "no");
+  set("--num-callers-host", "24");
+  if (tool == "memcheck") {
+    // Without a gap between allocations, an overrun lands in the next one and is taken for valid.
+    set("--padding", "4096");
+    set("--report-api-errors", "explicit");
   }
-  add(command);
-
-  // PyTorch carves its tensors out of large blocks, inside which no access is invalid.
-  constexpr const char* kNoPool = "PYTORCH_NO_CUDA_MEMORY_CACHING";
-  if (environment(kNoPool).empty()) spec.variables[kNoPool] = "1";
+  // Only the hazards name threads; only the analysis is printed once their limit is reached.
+  if (tool == "racecheck") set("--racecheck-report", "all");
+  if (dump) {
+    set("--generate-coredump", "yes");
+    set("--coredump-behavior", "exit");
+    set("--coredump-name", literal(*dump) + ".%p");
+  }
+  spec.arguments.insert(spec.arguments.end(), command.begin(), command.end());
   return spec;
 }
 

@@ -7,16 +7,14 @@ namespace cuda_debug {
 
 class Sanitizer {
  public:
-  /// An Error if it is not installed.
+  /// Asks the installed one which options it has. An Error if there is none.
   Sanitizer();
 
   /// Whether that tool can write a dump that holds the faulting thread's variables.
-  static bool can_dump(const std::string& tool) {
-    return tool == "memcheck" || tool == "initcheck";
-  }
+  bool can_dump(const std::string& tool) const;
 
   /// How to run `command` under `tool`, with the reports going to `log`. With a `dump`, the program
-  /// ends at its first fault, and the log names the file.
+  /// ends at its first fault, and leaves `<dump>.<pid>`.
   ProcessSpec command_for(const std::string& tool, const Strings& command, const fs::path& log,
                           const std::optional<fs::path>& dump) const;
 
@@ -25,6 +23,7 @@ class Sanitizer {
 
  private:
   fs::path program_;
+  std::map<std::string, bool> takes_value_;  ///< For each option that it has.
 };
 
 }  // namespace cuda_debug

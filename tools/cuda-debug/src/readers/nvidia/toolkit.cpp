@@ -5,8 +5,7 @@
 
 namespace cuda_debug {
 
-fs::path find_nvidia_tool(const std::string& name, const std::string& package,
-                          const std::string& otherwise) {
+fs::path find_nvidia_tool(const std::string& name, const std::string& package) {
   if (const auto on_path = find_program(name)) return *on_path;
   std::vector<fs::path> toolkits;
   for (const char* variable : {"CUDAToolkit_ROOT", "CUDA_HOME", "CUDA_PATH"}) {
@@ -22,8 +21,8 @@ fs::path find_nvidia_tool(const std::string& name, const std::string& package,
   }
   throw Error(
       "{} is neither on PATH nor in a CUDA toolkit. It comes with NVIDIA's full toolkit, and with "
-      "`conda install -c conda-forge {}`.{}",
-      name, package, otherwise);
+      "`conda install -c conda-forge {}`.",
+      name, package);
 }
 
 void require_gpu() {

@@ -5,9 +5,8 @@
 namespace cuda_debug {
 
 /// One of NVIDIA's programs, from PATH or else from a toolkit in one of the usual places. If it is
-/// missing, the Error names the conda package `package`, and ends with `otherwise`.
-fs::path find_nvidia_tool(const std::string& name, const std::string& package,
-                          const std::string& otherwise = "");
+/// missing, the Error names the conda package `package`.
+fs::path find_nvidia_tool(const std::string& name, const std::string& package);
 
 /// An Error unless this machine has a GPU and its driver.
 void require_gpu();

@@ -1,0 +1,23 @@
+#include "run/python_hook.hpp"
+
+#include "support/platform.hpp"
+#include "support/product.hpp"
+
+namespace cuda_debug {
+
+void add_python_hook(ProcessSpec& spec, const fs::path& scratch) {
+  // A copy, as Python and the hook both write beside it.
+  const fs::path folder = scratch / "python";
+  write_file(folder / "sitecustomize.py",
+             read_bytes(product_root() / "tools/cuda-debug/python/sitecustomize.py"));
+  const std::string others = environment("PYTHONPATH");
+  spec.variables["PYTHONPATH"] =
+      others.empty() ? folder.string() : folder.string() + (kOnWindows ? ';' : ':') + others;
+}
+
+Strings python_hook_notes(const fs::path& scratch) {
+  const fs::path notes = scratch / "python" / "notes";
+  return is_file(notes) ? split(read_text(notes), '\n') : Strings();
+}
+
+}  // namespace cuda_debug
