@@ -164,6 +164,8 @@ class Run(Workbench):
         self.assertEqual(self.report("run", "--", "app")["findings"], [])
         said = self.call(TOOL, "run", "--no-locals", "--", "app", status=2).stderr
         self.assertIn("may have gone unseen", said)
+        (self.folder / "streams/driver").unlink()
+        self.call(TOOL, "run", "--", "app", status=2)
 
     def test_input_output_and_status_are_the_programs(self):
         script = "cat; echo complaint >&2; exit 3"

@@ -95,6 +95,13 @@ class Sanitizers(Workbench):
         ):
             self.assertIn("--report-api-errors explicit", result.stdout)
 
+    def test_a_program_that_loads_no_hook_gets_pytorchs_variable(self):
+        self.use(FORGIVING.format(SANITIZERS["12.9"]))
+        script = "import os; print(os.environ.get('PYTORCH_NO_CUDA_MEMORY_CACHING'))"
+        for options, value in ((["-I"], "1"), ([], "None")):
+            said = self.call(TOOL, "run", "--", sys.executable, *options, "-c", script).stdout
+            self.assertEqual(said.splitlines()[0], value)
+
     def test_the_pool_of_pytorch_is_off_until_a_graph_needs_it(self):
         self.use(FORGIVING.format(SANITIZERS["12.9"]))
         self.write({"site/torch.py": TORCH, "site/sitecustomize.py": "print('the site is set up')"})

@@ -9,7 +9,7 @@ import time
 import unittest
 from pathlib import Path
 
-from machine import TOOL, InWorkspace
+from machine import CMAKE, TOOL, InWorkspace
 
 CUOBJDUMP = os.environ.get("CUDA_DEBUG_TEST_CUOBJDUMP") or shutil.which("cuobjdump")
 
@@ -104,6 +104,50 @@ class Switching(InWorkspace):
     def test_setup_py(self):
         self.work.write("setup.py", SETUP)
         self.take_turns(sys.executable, "setup.py", "build_ext", "--inplace")
+
+    def test_a_rule_whose_target_is_a_stamp(self):
+        self.work.write(
+            "Makefile", "built: main.cu\n\tnvcc main.cu -o app\n\tsh pause\n\ttouch $@\n"
+        )
+        self.take_turns("make")
+
+    def test_an_object_that_is_renamed_into_another_folder(self):
+        (self.work.folder.parent / "obj").mkdir()
+        rule = "nvcc -c $< -o part.o && mv part.o $@"
+        self.work.write(
+            "Makefile",
+            f"app: ../obj/main.cu_o\n\tg++ -shared $< -o $@\n\tsh pause\n../obj/main.cu_o: main.cu\n"
+            f"\t{rule} \n".replace("nvcc", "nvcc -Xcompiler=-fPIC"),
+        )
+        self.take_turns("make")
+
+    def test_a_source_from_an_archive_with_no_dates(self):
+        os.utime(self.work.folder / "main.cu", (315532800, 315532800))
+        self.succeed(TOOL, "build", "--", "make")
+        self.succeed("make")
+        self.assertFalse(self.has_debug())
+
+    def test_each_version_of_a_file_has_a_time_of_its_own(self):
+        """That is how `cmake --install` tells whether to copy it."""
+        self.work.write("install.cmake", "file(INSTALL main.o DESTINATION installed)")
+        for text in ("first text", "other text"):
+            self.work.write("main.cu", f'const char* text = "{text}"; int main() {{}}')
+            time.sleep(1)
+            self.succeed(TOOL, "build", "--", "make")
+            self.succeed(CMAKE, "-P", "install.cmake")
+            self.assertIn(text.encode(), (self.work.folder / "installed/main.o").read_bytes())
+
+    def test_a_library_that_was_built_for_another_folder_is_linked_again(self):
+        self.work.write("lib/Makefile", "k.a: k.cu\n\tnvcc -lib k.cu -o k.a\n")
+        self.work.write("app/main.cu", "int answer(); int main() { return answer(); }")
+        self.work.write(
+            "app/Makefile", "app: main.o $(LIB)\n\tnvcc $^ -o $@\nmain.o: main.cu\n\tnvcc -c $<\n"
+        )
+        for answer in (3, 4):
+            self.work.write("lib/k.cu", f"int answer() {{ return {answer}; }}")
+            for folder in ("lib", "app"):
+                self.succeed("env", "-C", folder, TOOL, "build", "--", "make", "LIB=../lib/k.a")
+            self.exit_with(answer, self.work.folder / "app/app")
 
     def test_what_the_build_does_not_make_keeps_its_time(self):
         self.succeed("make")

@@ -99,6 +99,9 @@ def load_the_hidden_one() -> None:
         spec.loader.exec_module(sys.modules[__name__])
 
 
+# That variable cannot be taken back once PyTorch has read it.
+if os.environ.pop("CUDA_DEBUG_TURNED_POOL_OFF", ""):
+    os.environ.pop(NO_POOL, "")
 sys.meta_path.insert(
     0, AfterImport({"torch": turn_pool_off, "torch._inductor.config": allow_held_tensors})
 )

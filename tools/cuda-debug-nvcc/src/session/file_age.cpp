@@ -8,13 +8,23 @@
 namespace cuda_debug::launcher {
 namespace {
 
-/// The start of 1981: a zip file, and so a wheel, cannot hold a time before 1980.
-fs::file_time_type old_time() {
+/// Forty years earlier, so that aged files keep their order and each version of one has a time of
+/// its own: `cmake --install` and `cp -u` go by those.
+fs::file_time_type aged_time(const Record& record) {
+  using std::chrono::hours;
   using std::chrono::system_clock;
-  const auto since = system_clock::now() - system_clock::from_time_t(347155200);
-  return std::chrono::round<std::chrono::seconds>(
-      fs::file_time_type::clock::now() -
-      std::chrono::duration_cast<fs::file_time_type::duration>(since));
+  // A zip file, and so a wheel, cannot hold a time before 1980.
+  const auto since_1980 = std::chrono::duration_cast<fs::file_time_type::duration>(
+      system_clock::now() - system_clock::from_time_t(315705600));
+  const fs::file_time_type earliest =
+      std::chrono::round<std::chrono::seconds>(fs::file_time_type::clock::now() - since_1980);
+  const fs::file_time_type made = record.stamp.time;
+  fs::file_time_type time = std::max(made - hours(24 * 365 * 40), std::min(made, earliest));
+  for (const fs::path& source : record.sources) {
+    const auto stamp = stamp_of(source);
+    if (stamp && stamp->time <= time) time = stamp->time - std::chrono::seconds(2);
+  }
+  return time;
 }
 
 /// For a `restat` rule, as custom commands have, Ninja believes its log and not the file. A minus
@@ -39,7 +49,7 @@ void change_times(const std::vector<Record>& records, const std::set<fs::path>& 
     if (state_of(record) != (to_old ? FileState::kAsMade : FileState::kAged)) continue;
     // Another user's file cannot be changed, and is not ours to rebuild.
     std::error_code failure;
-    fs::last_write_time(record.output, to_old ? old_time() : record.stamp.time, failure);
+    fs::last_write_time(record.output, to_old ? aged_time(record) : record.stamp.time, failure);
     if (!failure) changed.insert(record.output);
   }
   if (changed.empty()) return;
@@ -52,8 +62,8 @@ FileState state_of(const Record& record) {
   const std::optional<FileStamp> stamp = stamp_of(record.output);
   if (!stamp) return FileState::kGone;
   if (*stamp == record.stamp) return FileState::kAsMade;
-  return *stamp == FileStamp{record.stamp.size, old_time()} ? FileState::kAged
-                                                            : FileState::kReplaced;
+  return *stamp == FileStamp{record.stamp.size, aged_time(record)} ? FileState::kAged
+                                                                   : FileState::kReplaced;
 }
 
 void age(const std::vector<Record>& records, const std::set<fs::path>& ninja_logs) {

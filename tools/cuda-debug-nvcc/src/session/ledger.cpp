@@ -3,6 +3,7 @@
 #include "session/file_age.hpp"
 #include "session/project_files.hpp"
 #include "settings.hpp"
+#include "support/regex.hpp"
 
 namespace cuda_debug::launcher {
 namespace {
@@ -23,6 +24,23 @@ Record record_of(const fs::path& file, const FileStamp& stamp, Origin origin,
   return record;
 }
 
+/// As in `OBJDIR = ../obj`.
+void add_folders_of_makefile(const fs::path& folder, std::vector<fs::path>& folders) {
+  static const Regex outside(R"((?<![\w.)}/])(\.\./)+\w[\w.-]*)");
+  for (const char* name : {"GNUmakefile", "makefile", "Makefile"}) {
+    const std::string text = is_file(folder / name) ? read_bytes(folder / name) : "";
+    for (auto found = outside.search(text); !found.empty();
+         found = outside.search(text, found[0].end)) {
+      const fs::path named = folder / text.substr(found[0].begin, found[0].end - found[0].begin);
+      if (is_folder(named)) folders.push_back(fs::canonical(named));
+    }
+  }
+}
+
+bool is_library(const fs::path& file) {
+  return is_one_of(file.extension().string(), {".a", ".so", ".lib", ".o", ".obj"});
+}
+
 /// As in `make -C ../kernels`, `-C../kernels`, `--directory=../kernels` and `pip install ../app`.
 std::vector<fs::path> folders_of(const BuildSettings& settings) {
   std::vector<fs::path> folders = {settings.root};
@@ -35,7 +53,23 @@ std::vector<fs::path> folders_of(const BuildSettings& settings) {
     if (is_folder(name)) folders.push_back(fs::canonical(name));
     before = word;
   }
+  for (const fs::path& folder : std::vector(folders)) add_folders_of_makefile(folder, folders);
   return folders;
+}
+
+/// As after `nvcc -o $@.tmp && mv $@.tmp $@`.
+void follow_renames(const BuildSettings& settings, const fs::path& session,
+                    const std::map<fs::path, FileStamp>& files) {
+  for (Record record : read_records(session)) {
+    const auto is_it = [&](const auto& file) { return file.second == record.stamp; };
+    if (state_of(record) != FileState::kGone) continue;
+    const auto renamed = std::find_if(files.begin(), files.end(), is_it);
+    if (renamed == files.end()) continue;
+    remove_record(session, record);
+    record.output = renamed->first;
+    write_record(session, record);
+    write_record(settings.ledger, record);
+  }
 }
 
 }  // namespace
@@ -65,6 +99,7 @@ std::vector<Record> BuildFiles::own_records(const BuildSettings& settings) const
 std::map<fs::path, FileStamp> BuildFiles::find_device_code() {
   std::set<fs::path> source_stems;
   std::vector<fs::path> images;
+  std::vector<fs::path> stamps;
   std::vector<fs::path> files;
   for_each_project_file(folders_, [&](const fs::path& file) {
     const std::string ending = file.extension().string();
@@ -74,17 +109,28 @@ std::map<fs::path, FileStamp> BuildFiles::find_device_code() {
       source_stems.insert(split(file.filename().string(), '.').front());
     } else if (is_one_of(ending, {".ptx", ".cubin", ".fatbin", ".optixir"})) {
       images.push_back(file);
+    } else if (is_build_stamp(file)) {
+      stamps.push_back(file);
     } else if (!is_cmake_probe(file) && holds_device_code(file)) {
       files.push_back(file);
     }
   });
   // One with no source is an input, and its change must not be hidden from the build.
   std::copy_if(images.begin(), images.end(), std::back_inserter(files), [&](const fs::path& image) {
-    return source_stems.count(split(image.filename().string(), '.').front()) != 0;
+    return std::any_of(source_stems.begin(), source_stems.end(), [&](const std::string& stem) {
+      return contains(image.filename().string(), stem);
+    });
   });
   std::map<fs::path, FileStamp> found;
   for (const fs::path& file : files) {
     if (const auto stamp = stamp_of(file)) found.emplace(file, *stamp);
+  }
+  // A build does not look behind a stamp that is up to date.
+  auto oldest = fs::file_time_type::max();
+  for (const auto& each : found) oldest = std::min(oldest, each.second.time);
+  for (const fs::path& file : stamps) {
+    const auto stamp = stamp_of(file);
+    if (stamp && stamp->time >= oldest) found.emplace(file, *stamp);
   }
   return found;
 }
@@ -111,6 +157,14 @@ void BuildFiles::before_build(const BuildSettings& settings) {
     write_record(settings.ledger,
                  to_age.emplace_back(record_of(file, stamp, Origin::kForeign, settings)));
   }
+  // A library that we built for another folder stays aged, so the build cannot see its change
+  // either.
+  std::set<fs::path> own;
+  for (const Record& record : ours) own.insert(record.output);
+  for (const Record& record : read_records(settings.ledger)) {
+    if (own.count(record.output) == 0 && is_library(record.output))
+      newest = std::max(newest, record.stamp.time);
+  }
   std::vector<Record> to_unage;
   for (const Record& record : ours) {
     // It may hold a library of somebody else's, whose change the build can no longer see.
@@ -126,8 +180,9 @@ void BuildFiles::before_build(const BuildSettings& settings) {
   }
 }
 
-void BuildFiles::after_build(const BuildSettings& settings) {
+void BuildFiles::after_build(const BuildSettings& settings, const fs::path& session) {
   std::map<fs::path, FileStamp> unrecorded = find_device_code();
+  follow_renames(settings, session, unrecorded);
   std::vector<Record> ours;
   std::vector<Record> foreign;
   for (const Record& record : own_records(settings)) {

@@ -16,7 +16,7 @@ fs::path user_ledger();
 /// The files of one build, from its start to its end.
 class BuildFiles {
  public:
-  /// Looks below the root, and below each folder that the command names.
+  /// Looks below the root, and below each folder that the command or its Makefile names.
   explicit BuildFiles(const BuildSettings& settings);
 
   /// What nvcc compiled here in earlier runs, even if it has been replaced since.
@@ -25,7 +25,7 @@ class BuildFiles {
   void before_build(const BuildSettings& settings);
 
   /// Must follow, however the build ends.
-  void after_build(const BuildSettings& settings);
+  void after_build(const BuildSettings& settings, const fs::path& session);
 
   /// After the build: what nvcc compiled, now or earlier, as the settings ask.
   const std::vector<Record>& fitting() const { return fitting_; }

@@ -70,7 +70,7 @@ void for_each_project_file(const std::vector<fs::path>& folders,
 }
 
 bool holds_device_code(const fs::path& file) {
-  static const Regex binary_name(R"(\.(o|obj|a|lib|so|pyd|dll|exe)$|\.so\.\d)");
+  static const Regex binary_name(R"(\.(o|obj|a|lib|so|pyd|dll|exe|cuo)$|_o$|\.so\.\d)");
   std::error_code ignored;
   const bool is_named = binary_name.found_in(file.filename().string());
   if (!is_named &&
@@ -84,6 +84,13 @@ bool holds_device_code(const fs::path& file) {
       is_elf ? section_names(stream) : read_at(stream, 0, fs::file_size(file, ignored));
   // A Windows program has room for only eight letters of a section's name.
   return contains(text, ".nv_fatb") || contains(text, "__nv_relfatbin");
+}
+
+bool is_build_stamp(const fs::path& file) {
+  static const Regex name(
+      "(?i)^(?!.*(download|fetch|clone|extract|update|patch|config)).*(buil[dt]|compil|stamp$)");
+  std::error_code failure;
+  return name.found_in(file.filename().string()) && fs::file_size(file, failure) == 0;
 }
 
 bool is_cmake_probe(const fs::path& file) {

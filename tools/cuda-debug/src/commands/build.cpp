@@ -11,6 +11,7 @@
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
 #include "support/process.hpp"
+#include "support/regex.hpp"
 
 namespace cuda_debug {
 namespace {
@@ -64,9 +65,11 @@ std::vector<fs::path> find_strangers(const DebugBuild& build) {
   std::vector<fs::path> strangers;
   for (const launcher::ToolCall& call : build.tool_calls) {
     for (size_t i = 0; i < call.arguments.size(); ++i) {
-      if (!ends_with(call.arguments[i], ".o")) continue;
+      static const Regex no_object(R"(^-|\.(a|so)$|\.so\.\d)");
+      if (no_object.found_in(call.arguments[i]) || !is_file(call.folder / call.arguments[i]))
+        continue;
       const fs::path file = fs::weakly_canonical(call.folder / call.arguments[i]);
-      const bool is_product = i > 0 && call.arguments[i - 1] == "-o";
+      const bool is_product = call.program == "strip" || (i > 0 && call.arguments[i - 1] == "-o");
       if (seen.insert(file).second && !is_product && !launcher::is_cmake_probe(file) &&
           is_from_nvcc(file)) {
         strangers.push_back(file);
@@ -132,10 +135,10 @@ Report run_debug_build(const BuildRequest& request) {
   try {
     build.status = run_build_command(request, interception);
   } catch (...) {
-    files.after_build(build.settings);
+    files.after_build(build.settings, session.path());
     throw;
   }
-  files.after_build(build.settings);
+  files.after_build(build.settings, session.path());
 
   for (const launcher::Record& record : launcher::read_records(session.path())) {
     const bool is_stale = record.origin == launcher::Origin::kStale;

@@ -156,10 +156,18 @@ class Investigation {
           "program starts alone, then `cuda-debug doctor`.\n{}",
           run.remarks.empty() ? "The reason is above." : join(run.remarks, "\n"));
     }
-    if (run.faults.empty() && !dump && has_remark(run, "not printed")) {
+    // Past the sanitizer's limit, a bad access still leaves a dump, and a failed launch a log
+    // entry.
+    if (run.faults.empty() && !(dump && run.has_driver_log) && has_remark(run, "not printed")) {
       throw Error(
           "the program's failed CUDA calls used up compute-sanitizer's reports, so a fault may "
-          "have gone unseen. With cuda-gdb, and without --no-locals, it would leave a dump.");
+          "have gone unseen. Run a shorter case. Or let memcheck see past them: it needs cuda-gdb, "
+          "a driver for CUDA 12.9, and no --no-locals.");
+    }
+    if (run.status != 0 && has_remark(run, "StreamCaptureUnsupported")) {
+      note(
+          "If this is a CUDA graph of PyTorch's, it needs the pool: set "
+          "PYTORCH_NO_CUDA_MEMORY_CACHING=0.");
     }
     read_locals(run);
     return run;

@@ -38,6 +38,7 @@ std::string describe_place(const Finding& finding) {
   }
   std::string text = first_few(names);
   if (!finding.targets.empty()) text += " of " + first_few(finding.targets);
+  if (finding.configurations.empty()) return text;
   return fmt::format("{} ({})", text, join(finding.configurations, ", "));
 }
 

@@ -87,8 +87,8 @@ class BuildJudge {
       add("no-nvcc-call", Severity::kError,
           "No CUDA file was compiled. Either the build's CUDA part is off, its objects lie outside "
           "this folder, or it hides nvcc in a container, a server or a cleared environment.",
-          "If CUDA is optional, turn it on (GPU=1). If the objects lie elsewhere, clean the build "
-          "once. "
+          "If CUDA is optional, turn it on (GPU=1). If the objects lie elsewhere, run this from a "
+          "folder above them. "
           "If it clears the environment, " +
               named + ".");
     }

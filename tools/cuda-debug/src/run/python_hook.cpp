@@ -10,6 +10,12 @@ void add_python_hook(ProcessSpec& spec, const fs::path& scratch) {
   const fs::path folder = scratch / "python";
   write_file(folder / "sitecustomize.py",
              read_bytes(product_root() / "tools/cuda-debug/python/sitecustomize.py"));
+  // For a C++ program, or a Python that ignores PYTHONPATH. The hook takes it back.
+  constexpr const char* kNoPool = "PYTORCH_NO_CUDA_MEMORY_CACHING";
+  if (environment(kNoPool).empty()) {
+    spec.variables[kNoPool] = "1";
+    spec.variables["CUDA_DEBUG_TURNED_POOL_OFF"] = "1";
+  }
   const std::string others = environment("PYTHONPATH");
   spec.variables["PYTHONPATH"] =
       others.empty() ? folder.string() : folder.string() + (kOnWindows ? ';' : ':') + others;

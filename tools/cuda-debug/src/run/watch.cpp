@@ -19,15 +19,18 @@ std::vector<fs::path> find_dumps(const fs::path& scratch) {
 /// The sanitizer cannot be told to leave the GPU's memory out of a dump. Its report is complete by
 /// then, and it would end the process afterwards, so ending that early loses only the locals.
 bool end_large_dumps(const WatchSettings& settings) {
-  const std::vector<fs::path> dumps = find_dumps(settings.scratch);
+  // Of the dumps of several processes, the one that has got furthest is given up last.
+  std::multimap<std::uintmax_t, fs::path, std::greater<>> by_size;
+  for (const fs::path& dump : find_dumps(settings.scratch))
+    by_size.emplace(fs::file_size(dump), dump);
   std::uintmax_t bytes = 0;
-  for (const fs::path& dump : dumps) bytes += fs::file_size(dump);
-  if (bytes <= settings.dump_limit) return false;
-  for (const fs::path& dump : dumps) {
+  for (const auto& [size, dump] : by_size) {
+    bytes += size;
+    if (bytes <= settings.dump_limit) continue;
     kill_own_descendant(std::stoi(dump.extension().string().substr(1)));
     fs::remove(dump);
   }
-  return true;
+  return bytes > settings.dump_limit;
 }
 
 }  // namespace
@@ -72,6 +75,7 @@ WatchedRun watch_program(ProcessSpec spec, const WatchSettings& settings) {
   run.faults = faults.faults();
   run.remarks = faults.remarks();
   run.fatal_status = faults.fatal_status();
+  run.has_driver_log = is_file(driver_log);
   run.dumps = find_dumps(settings.scratch);
   return run;
 }

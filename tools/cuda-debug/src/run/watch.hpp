@@ -10,6 +10,7 @@ struct WatchedRun {
   std::vector<Fault> faults;
   Strings remarks;
   std::string fatal_status;
+  bool has_driver_log = false;
   std::vector<fs::path> dumps;
   bool dumps_were_cut = false;  ///< They passed the limit, and were deleted.
 };
