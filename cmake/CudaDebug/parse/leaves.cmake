@@ -123,26 +123,33 @@ function(_cuda_debug_write_leaves out leaves)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# The words that stand in the text, without the expressions and the shell's syntax round them. A word that an
-# expression only completes may come out in pieces.
-function(_cuda_debug_literal_words out text)
-  string(REPLACE "$<COMMA>" "%2C" text "${text}")
-  string(REGEX REPLACE "[$]+([({][^)}]*[)}]|[A-Za-z_]+)" " " text "${text}")
-  string(REGEX REPLACE "`[^ `]*([^`]*)`" " \\1 " text "${text}")
-  string(REGEX REPLACE "[$]<([A-Z_01]+:)?|>[:,]?|,[$]<([A-Z_01]+:)?|%S|SHELL:|`" " " text "${text}")
-  # Inside quotation marks, a blank belongs to the word.
-  string(REGEX MATCHALL "('[^']*'|[^ ;'])+" words "${text}")
-  set(literal "")
-  foreach(word IN LISTS words)
-    if(
-      NOT
-        word MATCHES "^(-X|--compiler-options|--ptxas-options|'|-D|arch=|-gencode|--generate-code)"
-    )
-      string(REPLACE "," ";" word "${word}")
+# The items that the text may give, as far as they stand in it. Every condition is taken to hold, and
+# each $<IF> gives its first (2) or its second (3) <branch>.
+function(_cuda_debug_literal_items out text branch)
+  set(passes_on "1|BUILD_[A-Z_]+|DEVICE_LINK|COMPILE_ONLY|GENEX_EVAL|REMOVE_DUPLICATES")
+  # The last expression to open holds no other.
+  while(text MATCHES "^(.*)[$]<([^>:]*):?([^>]*)>(.*)$")
+    set(before "${CMAKE_MATCH_1}")
+    set(name "${CMAKE_MATCH_2}")
+    set(content "${CMAKE_MATCH_3}")
+    set(after "${CMAKE_MATCH_4}")
+    if(name STREQUAL "COMMA")
+      set(content ",")
+    elseif(name STREQUAL "IF" AND content MATCHES "^([^,]*),([^,]*),(.*)$")
+      set(content "${CMAKE_MATCH_${branch}}")
+    elseif(name STREQUAL "JOIN" AND content MATCHES "^([^,]*),(.*)$")
+      string(REPLACE "%S" "${CMAKE_MATCH_2}" content "${CMAKE_MATCH_1}")
+    elseif(name STREQUAL "" OR name MATCHES "^(${passes_on})$")
+      # The content stays.
+    elseif(content MATCHES "(^|,|%S)-" AND NOT name STREQUAL "0")
+      string(REPLACE "," "%S" content "${content}")
+    else()
+      set(content "")
     endif()
-    list(APPEND literal ${word})
-  endforeach()
-  string(REPLACE "%2C" "," literal "${literal}")
-  string(REPLACE "'" "" literal "${literal}")
-  set(${out} "${literal}" PARENT_SCOPE)
+    string(REPLACE "," "%2C" content "${content}")
+    set(text "${before}${content}${after}")
+  endwhile()
+  string(REPLACE "%2C" "," text "${text}")
+  string(REPLACE "%S" ";" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
 endfunction()

@@ -5,7 +5,7 @@
 # tell of something it propagates `found`, a list of "<kind> <value>" (policy/facts.cmake). The mends
 # run in alphabetical order, each on what the last one left.
 
-_cuda_debug_use(base/files base/store base/text parse/option parse/leaves)
+_cuda_debug_use(base/files base/store base/text parse/option parse/leaves parse/shell_words)
 _cuda_debug_use(policy/configurations policy/facts)
 
 # A record: the context, with config, column, and the `style` in which options reach the command.
@@ -96,10 +96,7 @@ function(_cuda_debug_judge_unreadable out command words)
   string(REGEX MATCHALL "TARGET_PROPERTY:[-A-Za-z0-9_.+:,]+>" all_facts "${words}")
   list(TRANSFORM all_facts REPLACE "^TARGET_PROPERTY:(.*)>$" "CUDA ${slot} reads \\1")
   list(JOIN words " " shown)
-  _cuda_debug_literal_words(pending "${shown}")
-  if(style MATCHES "definitions")
-    list(TRANSFORM pending REPLACE "^(-D)?(.+)$" "-D\\2")
-  endif()
+  _cuda_debug_literal_words(pending ${style} "${words}")
   while(NOT pending STREQUAL "")
     list(POP_FRONT pending word)
     _cuda_debug_first(next "${pending}")
@@ -119,8 +116,9 @@ function(_cuda_debug_judge_unreadable out command words)
     if(facts MATCHES " has device-debug$")
       set(level warn-if-narrowed)
     endif()
-    if(NOT words STREQUAL word)
-      list(JOIN word " " word)
+    # Several options in one item would reach the compiler as one word.
+    if(NOT words STREQUAL word OR (word MATCHES "^-[^ ;]+ +-" AND NOT word MATCHES "^-[DIX]"))
+      _cuda_debug_join_shell(word UNIX ${word})
       _cuda_debug_problem(
         problem
         ${level}
@@ -134,4 +132,28 @@ function(_cuda_debug_judge_unreadable out command words)
     list(APPEND all_facts ${facts})
   endwhile()
   set(${out} "${all_facts}" PARENT_SCOPE)
+endfunction()
+
+# The words that unreadable <items> may give a command.
+function(_cuda_debug_literal_words out style items)
+  list(JOIN items "%S" text)
+  # What a command prints is taken to be its arguments, and a variable to be empty.
+  string(REGEX REPLACE "`[^ `]*([^`]*)`" " \\1 " text "${text}")
+  string(REGEX REPLACE "[$]+([({][^)}]*[)}]|[A-Za-z_]+)" "" text "${text}")
+  _cuda_debug_literal_items(items "${text}" 2)
+  if(text MATCHES "[$]<IF:")
+    _cuda_debug_literal_items(others "${text}" 3)
+    list(APPEND items ${others})
+  endif()
+  set(words "")
+  foreach(item IN LISTS items)
+    if(style MATCHES "definitions")
+      string(REGEX REPLACE "^(-D)?(.+)$" "-D\\2" item "${item}")
+    elseif(item MATCHES "^SHELL:" OR NOT style MATCHES "options|link")
+      string(REGEX REPLACE "^SHELL:" "" item "${item}")
+      _cuda_debug_shell_arguments(item "${item}" UNIX)
+    endif()
+    list(APPEND words ${item})
+  endforeach()
+  set(${out} "${words}" PARENT_SCOPE)
 endfunction()

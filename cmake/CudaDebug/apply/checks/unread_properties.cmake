@@ -43,7 +43,7 @@ function(
     _cuda_debug_select_facts(changes "${facts}" CUDA "${config}" "(note|warn|has)")
     if(NOT changes STREQUAL "")
       _cuda_debug_command(command ${context} cuda-options "${config}")
-      _cuda_debug_judge_unreadable(found ${command} "$<TARGET_PROPERTY:${reference}> = ${text}")
+      _cuda_debug_judge_unreadable(found ${command} "$<TARGET_PROPERTY:${reference}>;${text}")
       _cuda_debug_select_facts(warnings "${found}" CUDA "" warn)
       foreach(warning IN LISTS warnings)
         _cuda_debug_collect(warnings "${warning}" "${target}")
