@@ -49,8 +49,22 @@ def judge_stop(project, plain, ours):
     if not stop:
         gist = re.sub(r"^CMake Error.*?: |\$<\S*|\S*[/\d]\S*", "", message).split()[:8]
         yield Finding(f"fails: {' '.join(gist)}", ours.errors)
+    elif stop[1] == "no-device-link" and cannot_link(plain):
+        return
     elif not (stop[1] == "focus-matches-nothing" and focus_is_idle(project, plain)):
         yield Finding(f"stops with {stop[1]}", ours.errors)
+
+
+def cannot_link(plain):
+    """Whether plain CMake links a program of a separable object with no device link, which fails."""
+    for commands in plain.commands.values():
+        separable = {made.rpartition("/")[2] for made, c in commands.items() if is_separable(c)}
+        for command in commands.values():
+            names = {word.rpartition("/")[2] for word in words_of(command)}
+            is_program = "-o" in names and not names & {"-c", "-dc", "-shared", "-dlink"}
+            if is_program and names & separable and "cmake_device_link.o" not in names:
+                return True
+    return False
 
 
 def focus_is_idle(project, plain):

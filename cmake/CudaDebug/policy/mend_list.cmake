@@ -228,6 +228,22 @@ function(_cuda_debug_mend_text context value)
   return(PROPAGATE mended_value facts)
 endfunction()
 
+# The warnings for a list that can be read, but no longer changed.
+function(_cuda_debug_judge_unmendable_list out context style value)
+  _cuda_debug_unpack(${context} configs)
+  _cuda_debug_encode_list(text "${value}")
+  _cuda_debug_flatten(leaves "${text}" "%@")
+  set(all_facts "")
+  foreach(config IN LISTS configs)
+    _cuda_debug_select_options(words ${context} ${style} CUDA "${config}" "${leaves}")
+    list(TRANSFORM words REPLACE "^[^|]*[|][^|]*[|](.*)$" "\\1")
+    _cuda_debug_command(command ${context} ${style} "${config}")
+    _cuda_debug_judge_unreadable(facts ${command} "${words}")
+    list(APPEND all_facts ${facts})
+  endforeach()
+  set(${out} "${all_facts}" PARENT_SCOPE)
+endfunction()
+
 # The items of a list that may apply in a configuration that is built, without their conditions.
 function(_cuda_debug_possible_items out context value)
   if(value MATCHES "[$]<")

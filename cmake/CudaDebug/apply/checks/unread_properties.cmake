@@ -1,7 +1,7 @@
 # Options that come from a target property which could not be followed when they were mended.
 
 _cuda_debug_use(base/messages base/properties base/store)
-_cuda_debug_use(base/text policy/facts policy/mend_list policy/mend_option)
+_cuda_debug_use(policy/facts policy/mend_list)
 
 function(_cuda_debug_check_group_unread_properties group targets)
   _cuda_debug_unpack(${group} context languages facts)
@@ -16,7 +16,7 @@ function(_cuda_debug_check_group_unread_properties group targets)
       list(POP_BACK parts property owner)
       if(TARGET "${owner}" AND "CUDA" IN_LIST languages)
         _cuda_debug_get_property(value TARGET "${owner}" PROPERTY ${property})
-        _cuda_debug_check_unread_value(further ${context} "${target}" "${reference}" "${value}")
+        _cuda_debug_check_unread_value(further ${context} "${target}" "${value}")
         list(REMOVE_ITEM further ${seen})
         list(APPEND seen ${further})
         list(APPEND references ${further})
@@ -26,28 +26,12 @@ function(_cuda_debug_check_group_unread_properties group targets)
 endfunction()
 
 # Gives the properties that <value> reads in its turn.
-function(
-  _cuda_debug_check_unread_value
-  out
-  context
-  target
-  reference
-  value
-)
-  _cuda_debug_mend_list(${context} cuda-options "${value}")
+function(_cuda_debug_check_unread_value out context target value)
+  _cuda_debug_judge_unmendable_list(facts ${context} cuda-options "${value}")
   _cuda_debug_select_facts(further "${facts}" CUDA "" reads)
   set(${out} "${further}" PARENT_SCOPE)
-  _cuda_debug_unpack(${context} configs)
-  _cuda_debug_encode_list(text "${value}")
-  foreach(config IN LISTS configs)
-    _cuda_debug_select_facts(changes "${facts}" CUDA "${config}" "(note|warn|has)")
-    if(NOT changes STREQUAL "")
-      _cuda_debug_command(command ${context} cuda-options "${config}")
-      _cuda_debug_judge_unreadable(found ${command} "$<TARGET_PROPERTY:${reference}>;${text}")
-      _cuda_debug_select_facts(warnings "${found}" CUDA "" warn)
-      foreach(warning IN LISTS warnings)
-        _cuda_debug_collect(warnings "${warning}" "${target}")
-      endforeach()
-    endif()
+  _cuda_debug_select_facts(warnings "${facts}" CUDA "" warn)
+  foreach(warning IN LISTS warnings)
+    _cuda_debug_collect(warnings "${warning}" "${target}")
   endforeach()
 endfunction()

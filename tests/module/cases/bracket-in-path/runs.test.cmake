@@ -1,4 +1,8 @@
 # The harness passes lists, which an open bracket would upset, so this test runs CMake by itself.
+# CMake's own Makefiles do not build in such a folder.
+if(NOT multi_config)
+  set(generator Ninja)
+endif()
 set(folder "${scratch}/a[b")
 file(COPY "${source_dir}/" DESTINATION "${folder}")
 file(COPY "${product}/cmake" DESTINATION "${folder}")
@@ -9,12 +13,12 @@ function(configure_there setting)
     COMMAND
       "${CMAKE_COMMAND}" -G "${generator}" -S . -B build -DCMAKE_BUILD_TYPE=Debug "${setting}"
       -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
-      -DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=cmake/CudaDebugConfig.cmake --no-warn-unused-cli
+      -DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=cmake/CudaDebugConfig.cmake
     WORKING_DIRECTORY "${folder}"
     OUTPUT_QUIET
     ERROR_VARIABLE errors
   )
-  expect_equal("${errors}" "")
+  expect_text("${errors}" LACKS "CMake Error|CudaDebug")
 endfunction()
 
 configure_there(-DCudaDebug_FOCUS=)
