@@ -56,7 +56,7 @@ def judge_stop(project, plain, ours):
 
 
 def cannot_link(plain):
-    """Whether plain CMake links a program of a separable object with no device link, which fails."""
+    """Whether plain CMake links a separable object into a program with no device link."""
     for commands in plain.commands.values():
         separable = {made.rpartition("/")[2] for made, c in commands.items() if is_separable(c)}
         for command in commands.values():

@@ -113,12 +113,9 @@ class Switching(InWorkspace):
 
     def test_an_object_that_is_renamed_into_another_folder(self):
         (self.work.folder.parent / "obj").mkdir()
-        rule = "nvcc -c $< -o part.o && mv part.o $@"
-        self.work.write(
-            "Makefile",
-            f"app: ../obj/main.cu_o\n\tg++ -shared $< -o $@\n\tsh pause\n../obj/main.cu_o: main.cu\n"
-            f"\t{rule} \n".replace("nvcc", "nvcc -Xcompiler=-fPIC"),
-        )
+        link = "app: ../obj/main.cu_o\n\tg++ -shared $< -o $@\n\tsh pause\n"
+        rule = "../obj/main.cu_o: main.cu\n\tnvcc -Xcompiler=-fPIC -c $< -o a.o && mv a.o $@\n"
+        self.work.write("Makefile", link + rule)
         self.take_turns("make")
 
     def test_a_source_from_an_archive_with_no_dates(self):

@@ -97,7 +97,7 @@ std::vector<Record> BuildFiles::own_records(const BuildSettings& settings) const
 }
 
 std::map<fs::path, FileStamp> BuildFiles::find_device_code() {
-  std::set<fs::path> source_stems;
+  std::set<std::string> source_stems;
   std::vector<fs::path> images;
   std::vector<fs::path> stamps;
   std::vector<fs::path> files;
