@@ -97,7 +97,10 @@ def changed_lines(name, before, after):
 def compare_commands(at, plain, ours):
     if ours is None:
         # A library that was made separable leaves the device link to its users.
-        if not (at.is_device_link and at.reported("turned on CUDA_SEPARABLE_COMPILATION")):
+        # And one that was given a device link of its own needs none from them.
+        linked = "|".join(re.findall(r"\blib(t\w+)\.a", plain))
+        mends = rf"turned on CUDA_SEPARABLE_COMPILATION|device-linked ({linked}) by itself"
+        if not (at.is_device_link and at.reported(mends)):
             yield "a command is gone"
     elif plain is None:
         if not (at.is_device_link and at.reported("separable|device.link")):
