@@ -124,7 +124,7 @@ function(_cuda_debug_write_leaves out leaves)
 endfunction()
 
 # The items that the text may give, as far as they stand in it. Every condition is taken to hold, and
-# each $<IF> gives its first (2) or its second (3) <branch>.
+# each $<IF> gives its first (2) or its second (3) <branch>. So do two conditionals in a row.
 function(_cuda_debug_literal_items out text branch)
   set(passes_on "1|BUILD_[A-Z_]+|DEVICE_LINK|COMPILE_ONLY|GENEX_EVAL|REMOVE_DUPLICATES")
   # The last expression to open holds no other.
@@ -139,7 +139,9 @@ function(_cuda_debug_literal_items out text branch)
       set(content "${CMAKE_MATCH_${branch}}")
     elseif(name STREQUAL "JOIN" AND content MATCHES "^([^,]*),(.*)$")
       string(REPLACE "%S" "${CMAKE_MATCH_2}" content "${CMAKE_MATCH_1}")
-    elseif(name STREQUAL "" OR name MATCHES "^(${passes_on})$")
+    elseif(name STREQUAL "")
+      set(content "%{${content}%}")
+    elseif(name MATCHES "^(${passes_on})$")
       # The content stays.
     elseif(content MATCHES "(^|,|%S)-" AND NOT name STREQUAL "0")
       string(REPLACE "," "%S" content "${content}")
@@ -149,6 +151,9 @@ function(_cuda_debug_literal_items out text branch)
     string(REPLACE "," "%2C" content "${content}")
     set(text "${before}${content}${after}")
   endwhile()
+  math(EXPR kept "${branch} - 1")
+  string(REGEX REPLACE "%{([^{}]*)%}%{([^{}]*)%}" "\\${kept}" text "${text}")
+  string(REGEX REPLACE "%[{}]" "" text "${text}")
   string(REPLACE "%2C" "," text "${text}")
   string(REPLACE "%S" ";" text "${text}")
   set(${out} "${text}" PARENT_SCOPE)

@@ -53,7 +53,10 @@ function(
       list(TRANSFORM names REPLACE "^D(_.*)$" "\\1")
       list(FILTER names INCLUDE REGEX "^(${watched_macros})$")
       list(TRANSFORM names PREPEND "unsure ")
-      list(APPEND facts ${names})
+      # Where it asks for the language, CUDA may well be left out, and the checks must not assume otherwise.
+      if(NOT (language STREQUAL "CUDA" AND word MATCHES "COMPILE_LANG"))
+        list(APPEND facts ${names})
+      endif()
     elseif(option_name STREQUAL "-Xcompiler")
       _cuda_debug_forwarded_flags(pieces "${option_name}" "${option_value}")
       list(PREPEND words ${pieces})
