@@ -180,7 +180,8 @@ void BuildFiles::before_build(const BuildSettings& settings) {
   }
 }
 
-void BuildFiles::after_build(const BuildSettings& settings, const fs::path& session) {
+void BuildFiles::after_build(const BuildSettings& settings, const fs::path& session,
+                             bool succeeded) {
   std::map<fs::path, FileStamp> unrecorded = find_device_code();
   follow_renames(settings, session, unrecorded);
   std::vector<Record> ours;
@@ -193,8 +194,13 @@ void BuildFiles::after_build(const BuildSettings& settings, const fs::path& sess
       (fits(settings, record) ? fitting_ : outdated_).push_back(record);
     }
   }
-  unage(foreign, ninja_logs_);
   for (const Record& record : foreign) remove_record(settings.ledger, record);
+  // A step that was cut short may have left our files behind its old stamp.
+  if (!succeeded && !read_records(session).empty()) {
+    const auto is_stamp = [](const Record& record) { return is_build_stamp(record.output); };
+    foreign.erase(std::remove_if(foreign.begin(), foreign.end(), is_stamp), foreign.end());
+  }
+  unage(foreign, ninja_logs_);
 
   for (const auto& [file, stamp] : unrecorded) {
     const auto earlier = at_start_.find(file);

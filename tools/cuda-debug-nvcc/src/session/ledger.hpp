@@ -25,7 +25,7 @@ class BuildFiles {
   void before_build(const BuildSettings& settings);
 
   /// Must follow, however the build ends.
-  void after_build(const BuildSettings& settings, const fs::path& session);
+  void after_build(const BuildSettings& settings, const fs::path& session, bool succeeded);
 
   /// After the build: what nvcc compiled, now or earlier, as the settings ask.
   const std::vector<Record>& fitting() const { return fitting_; }

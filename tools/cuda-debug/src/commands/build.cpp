@@ -135,10 +135,10 @@ Report run_debug_build(const BuildRequest& request) {
   try {
     build.status = run_build_command(request, interception);
   } catch (...) {
-    files.after_build(build.settings, session.path());
+    files.after_build(build.settings, session.path(), false);
     throw;
   }
-  files.after_build(build.settings, session.path());
+  files.after_build(build.settings, session.path(), build.status == 0);
 
   for (const launcher::Record& record : launcher::read_records(session.path())) {
     const bool is_stale = record.origin == launcher::Origin::kStale;
