@@ -13,9 +13,13 @@ cmake_policy(VERSION 3.25)
 
 if(NOT COMMAND _cuda_debug_start)
   include("${CMAKE_CURRENT_LIST_DIR}/CudaDebug/base/use.cmake")
-  _cuda_debug_use(driver/cuda_debug_features driver/cuda_debug_device_info)
-  _cuda_debug_use(driver/cuda_debug_add_test driver/cuda_debug_discover_tests)
+  # The public functions.
+  _cuda_debug_use(core/cuda_debug_device_info features/cuda_debug_features)
+  _cuda_debug_use(testing/cuda_debug_add_test testing/cuda_debug_discover_tests)
+  # When the module runs, and the steps that it takes.
   _cuda_debug_use(driver/schedule)
+  # Each file in these folders adds itself to those steps.
+  _cuda_debug_use_folders(core/options repairs checks)
   _cuda_debug_start()
 endif()
 _cuda_debug_enter_directory()

@@ -143,15 +143,21 @@ def cache(bench: Bench) -> None:
 
 
 def configure(bench: Bench) -> None:
-    """CPU time of a first configure of five shapes of project, Debug"""
+    """CPU time of a first and a later configure of six shapes of project, Debug"""
     debug = {"CMAKE_BUILD_TYPE": "Debug"}
     module = str(REPOSITORY / "cmake/CudaDebugConfig.cmake")
     sides = {"plain": debug, "module": debug | {"CMAKE_PROJECT_TOP_LEVEL_INCLUDES": module}}
     source = bench.scratch / "shape"
 
+    def folder_for(settings: Settings) -> Path:
+        return source / ("plain" if settings == debug else "module")
+
     def configure_afresh(settings: Settings) -> Cost:
-        shutil.rmtree(source / "build", ignore_errors=True)
-        return cost_of(configure_command(source, source / "build", settings))
+        shutil.rmtree(folder_for(settings), ignore_errors=True)
+        return configure_again(settings)
+
+    def configure_again(settings: Settings) -> Cost:
+        return cost_of(configure_command(source, folder_for(settings), settings))
 
     table = []
     for shape in SHAPES:
@@ -159,11 +165,13 @@ def configure(bench: Bench) -> None:
             for name, text in (SOURCES | shape.write(size)).items():
                 (source / name).parent.mkdir(parents=True, exist_ok=True)
                 (source / name).write_text(text)
-            costs = compare(sides, bench.repeats, configure_afresh)
-            plain, ours = (cost.cpu_seconds for cost in costs.values())
-            times = [f"{plain:.1f} s", f"{ours:.1f} s", f"{ours / plain:.2f}x"]
-            table.append([shape.write.__name__, str(size), *times])
-    print_table(["Shape", "Libraries", "Plain", "Module", "Ratio"], table)
+            row = [shape.write.__name__, str(size)]
+            for measure in (configure_afresh, configure_again):
+                costs = compare(sides, bench.repeats, measure)
+                plain, ours = (cost.cpu_seconds for cost in costs.values())
+                row += [f"{plain:.2f} s", f"{ours / plain:.2f}x"]
+            table.append(row)
+    print_table(["Shape", "Libraries", "Plain, first", "Module", "Plain, later", "Module"], table)
 
 
 ROWS: dict[str, Callable[[Bench], None]] = {

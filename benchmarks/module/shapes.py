@@ -1,4 +1,4 @@
-"""Five ordinary shapes of project, for the configure row. Each function gives its listfiles."""
+"""Six ordinary shapes of project, for the configure row. Each function gives its listfiles."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -62,6 +62,15 @@ def chain(count: int) -> Files:
     return {TOP: START + libraries(count, 1, "target_compile_options(t# PUBLIC -DHAS_#)")}
 
 
+def folders(count: int) -> Files:
+    """Each library has a folder and sources of its own"""
+    files = {TOP: START + "".join(f"add_subdirectory(d{number})\n" for number in range(count))}
+    for number in range(count):
+        files[f"d{number}/{TOP}"] = f"add_library(t{number} STATIC a.cu b.cpp)\n"
+        files |= {f"d{number}/{name}": text for name, text in SOURCES.items()}
+    return files
+
+
 @dataclass
 class Shape:
     write: Callable[[int], Files]
@@ -74,4 +83,5 @@ SHAPES = [
     Shape(optimised, (200, 600)),
     Shape(dense, (150, 600)),
     Shape(chain, (150, 600)),
+    Shape(folders, (200, 2000)),
 ]

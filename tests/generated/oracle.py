@@ -16,8 +16,8 @@ HOST_LTO = r"-flto.*|-fno-fat-lto-objects"
 QUOTES = [
     r"may give nvcc `(.*?)` in ",
     r"add_definitions\(\) in .* has (.*?), which",
-    r"too late to mend (.*?) in its CUDA flags",
-    r"this mend is left undone: (.*?)(, which|\. \(in )",
+    r"too late to fix (.*?) in its CUDA flags",
+    r"this fix is left undone: (.*?)(, which|\. \(in )",
 ]
 
 

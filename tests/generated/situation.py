@@ -93,7 +93,7 @@ class Situation:
         ]
 
     def reported(self, pattern):
-        return bool(re.search(rf"(?is)Mended:.*({pattern})", self.ours.output))
+        return bool(re.search(rf"(?is)Fixed:.*({pattern})", self.ours.output))
 
     @property
     def warnings(self):

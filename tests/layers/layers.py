@@ -5,8 +5,20 @@ import re
 
 from listfile import read_commands, read_functions
 
-LAYERS = ["base", "parse", "toolchain", "policy", "apply", "driver", "report"]
-PURE_LAYERS = ("base", "parse", "policy")
+# A folder may use those in the rows above its own.
+LAYERS = [
+    ["base"],
+    ["toolchain"],
+    ["options"],
+    ["project"],
+    ["core"],
+    ["msvc", "features", "testing", "editor", "report"],
+    ["driver", "repairs", "checks"],
+]
+ORDER = {folder: row for row, folders in enumerate(LAYERS) for folder in folders}
+PURE_LAYERS = ("options",)
+# Nothing may name one of these, so that any of them can be deleted.
+OPTIONAL = ("repairs/", "checks/", "core/options/")
 ALWAYS_THERE = re.compile(
     r"ARG[CNV]\d*|CMAKE_MATCH_\d|CMAKE_HOST_WIN32|CMAKE_CURRENT_FUNCTION_LIST_DIR"
 )
@@ -50,7 +62,9 @@ class Module:
 
     def _direction(self, name):
         for used in sorted(self.needs(name) | self.includes(name)):
-            if LAYERS.index(_layer(used)) > LAYERS.index(_layer(name)):
+            if used.startswith(OPTIONAL):
+                yield f"names the optional {used}"
+            elif _layer(used) != _layer(name) and ORDER[_layer(used)] >= ORDER[_layer(name)]:
                 yield f"calls upward, into {used}"
 
     def _includes(self, name):
@@ -99,9 +113,9 @@ class Module:
                 and _layer(name) in PURE_LAYERS
             ):
                 yield "touches CMake's state in a pure layer"
-            elif command.name in ("_cuda_debug_put", "_cuda_debug_add", "_cuda_debug_get"):
+            elif re.fullmatch(r"_cuda_debug_(put|add|add_text|get)", command.name):
                 key = command.arguments[command.name.endswith("get")].strip('"')
-                if not key.startswith(f"{owner}."):
+                if not key.startswith((f"{owner}.", "${key}")):
                     yield f"touches {key}, which another file owns"
 
 
@@ -117,5 +131,5 @@ def _layer(name):
 
 
 def read_texts(folder):
-    files = [path for layer in LAYERS for path in sorted((folder / layer).rglob("*.cmake"))]
+    files = [path for layer in ORDER for path in sorted((folder / layer).rglob("*.cmake"))]
     return {path.relative_to(folder).with_suffix("").as_posix(): path.read_text() for path in files}

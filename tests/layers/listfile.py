@@ -21,10 +21,14 @@ RESULT_AT = {
     "string TOUPPER": -1, "string TOLOWER": -1, "string STRIP": -1, "string SUBSTRING": -1,
     "string COMPARE": -1, "string FIND": 3, "string ASCII": -1, "string JSON": 1,
     "string CONFIGURE": 2, "string MAKE_C_IDENTIFIER": -1, "file READ": 2, "file STRINGS": 2,
-    "file GLOB": 1, "file TIMESTAMP": 2, "file REAL_PATH": 2, "file SIZE": 2, "cmake_path GET": -1,
+    "file GLOB": 1, "file GLOB_RECURSE": 1, "cmake_path NATIVE_PATH": -1,
+    "file TIMESTAMP": 2, "file REAL_PATH": 2, "file SIZE": 2, "cmake_path GET": -1,
     "cmake_path SET": 1, "cmake_path IS_PREFIX": -1, "cmake_path CONVERT": 3,
     "cmake_language DEFER GET_CALL_IDS": -1, "string LENGTH": -1,
 }  # fmt: skip
+SET_THEIR_ARGUMENTS = {
+    f"_cuda_debug_{name}" for name in ("unpack", "unpack_target", "get_target", "data_fields")
+}
 RESULT_AFTER = {"OUTPUT_VARIABLE", "ERROR_VARIABLE", "RESULT_VARIABLE", "PROGRAM_ARGS"}
 
 
@@ -98,8 +102,8 @@ def _writes(command, functions):
         names.update(arguments[: arguments.index("IN")] if "IN" in arguments else arguments[:1])
     elif name == "list" and arguments[0].startswith("POP_"):
         names.update(arguments[2:])
-    elif name == "_cuda_debug_unpack" or (name == "cmake_language" and arguments[0] == "CALL"):
-        names.update(arguments[1:])
+    elif name in SET_THEIR_ARGUMENTS or (name == "cmake_language" and arguments[0] == "CALL"):
+        names.update(arguments[1:], ["group"] if name == "_cuda_debug_unpack_target" else [])
     elif name in functions:
         callee = functions[name]
         prefix = arguments[0] if callee.parameters[:1] == ["prefix"] else ""
@@ -119,8 +123,8 @@ def _reads(command):
         names.update(arguments[arguments.index("IN") + 2 : (arguments + ["ITEMS"]).index("ITEMS")])
     elif name == "list" or (name == "string" and arguments[0] in ("APPEND", "PREPEND")):
         names.add(arguments[1])
-    elif name == "_cuda_debug_pack":
-        names.update(arguments[2:])
+    elif name in ("_cuda_debug_pack", "_cuda_debug_json_members"):
+        names.update(arguments[1 + name.endswith("pack") :])
     return {found for found in names if NAME.fullmatch(found)}
 
 

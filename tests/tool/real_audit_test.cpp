@@ -112,7 +112,7 @@ TEST(RealAudit, FindsAFeatureThatOnlyReleaseHasEvenWithTheModule) {
   EXPECT_THAT(macros_of(report), ElementsAre("WITH_IMAGES"));
 }
 
-TEST(RealAudit, PassesAFaultyProjectOnceTheModuleHasMendedIt) {
+TEST(RealAudit, PassesAFaultyProjectOnceTheModuleHasFixedIt) {
   SKIP_WITHOUT("nvcc");
   SKIP_ON_WINDOWS();
   const std::string project = in_repository("tests/tool/cases/mendable");

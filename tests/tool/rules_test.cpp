@@ -108,8 +108,8 @@ TEST(Rules, TakeAnArchitectureThatIsNewerThanTheTable) {
 
 TEST(Rules, AddWhatOnlyTheModuleKnowsOnce) {
   const std::string output = R"(-- CudaDebug 1.0
---   Mended:         Debug drops -O3, which hinders debugging (in app)
---   Mended:         turned on the device link [no-device-link] (in app)
+--   Fixed:         Debug drops -O3, which hinders debugging (in app)
+--   Fixed:         turned on the device link [no-device-link] (in app)
 CMake Warning at a.cmake:1 (message):
   CudaDebug: GPU differs.  [definition-drift]
 

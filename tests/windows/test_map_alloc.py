@@ -20,7 +20,7 @@ class MapAlloc(ModelBuild):
         self.configure(module=False, before=AS_DARKNET)
         self.build("Release")
         self.assertIn(DARKNET_ERROR, self.try_build("Debug").stdout)
-        self.assertRegex(self.configure("--fresh", before=AS_DARKNET), "Mended:.*_CRTDBG_MAP_ALLOC")
+        self.assertRegex(self.configure("--fresh", before=AS_DARKNET), "Fixed:.*_CRTDBG_MAP_ALLOC")
         self.assert_only_c_and_cxx_saw_the_macro()
 
     def test_each_place_of_the_macro(self):

@@ -12,7 +12,7 @@ STATIC_FOR_C_AND_CXX = """
 
 class OldPolicy(ModelBuild):
     def test_a_correct_project_gets_the_dll_runtime(self):
-        self.assertNotIn("Mended", self.configure(minimum=OLD))
+        self.assertNotIn("Fixed", self.configure(minimum=OLD))
         self.assert_runtime("Debug", "msvcrtd")
         self.assert_runtime("Release", "msvcrt")
 
@@ -20,7 +20,7 @@ class OldPolicy(ModelBuild):
         lines = {"minimum": OLD, "before": STATIC_FOR_C_AND_CXX}
         self.configure(module=False, **lines)
         self.assertIn("mismatch detected for", self.try_build("Debug").stdout)
-        self.assertRegex(self.configure("--fresh", **lines), "Mended:.*MTd")
+        self.assertRegex(self.configure("--fresh", **lines), "Fixed:.*MTd")
         self.assert_runtime("Debug", "libcmtd")
         self.assert_runtime("Release", "libcmt")
 

@@ -8,7 +8,7 @@ RELEASE_KERNELS = "set_property(TARGET kernels PROPERTY MSVC_RUNTIME_LIBRARY Mul
 
 class Runtime(ModelBuild):
     def test_a_correct_project_gets_the_dll_runtime_and_device_debugging(self):
-        self.assertNotIn("Mended", self.configure())
+        self.assertNotIn("Fixed", self.configure())
         self.assert_runtime("Debug", "msvcrtd")
         self.assert_runtime("Release", "msvcrt")
         self.assertIn(" -G ", self.command_of("kernel.cu", "Debug"))
@@ -16,7 +16,7 @@ class Runtime(ModelBuild):
 
     def test_the_static_runtime_reaches_the_device_link_too(self):
         separable = "set_target_properties(kernels app PROPERTIES CUDA_SEPARABLE_COMPILATION ON)"
-        self.assertNotIn("Mended", self.configure(STATIC, after=separable))
+        self.assertNotIn("Fixed", self.configure(STATIC, after=separable))
         self.assert_runtime("Debug", "libcmtd")
         self.assert_runtime("Release", "libcmt")
         self.assertEqual(self.runtime_of("cmake_device_link", "Debug"), ["libcmtd"])
@@ -24,7 +24,7 @@ class Runtime(ModelBuild):
     def test_a_mix_fails_to_link_without_the_module_and_is_mended_with_it(self):
         self.configure(module=False, after=RELEASE_KERNELS)
         self.assertIn("mismatch detected for", self.try_build("Debug").stdout)
-        self.assertRegex(self.configure("--fresh", after=RELEASE_KERNELS), r"Mended:.*MDd.*kernels")
+        self.assertRegex(self.configure("--fresh", after=RELEASE_KERNELS), r"Fixed:.*MDd.*kernels")
         self.assert_runtime("Debug", "msvcrtd")
 
     def test_each_place_of_a_hand_written_flag_is_mended(self):
@@ -42,7 +42,7 @@ class Runtime(ModelBuild):
             ("", "set_property(SOURCE layers.cpp PROPERTY COMPILE_OPTIONS /MD)"),
         ):
             with self.subTest(before or after):
-                self.assertRegex(self.configure(before=before, after=after), "Mended:.*MDd")
+                self.assertRegex(self.configure(before=before, after=after), "Fixed:.*MDd")
                 self.assert_runtime("Debug", "msvcrtd")
 
     def test_a_static_runtime_asked_for_by_one_target_reaches_all_that_link_with_it(self):
@@ -80,7 +80,7 @@ class Runtime(ModelBuild):
                 MSVC_RUNTIME_LIBRARY MultiThreaded$<$<CONFIG:Debug>:Debug>)
             target_link_libraries(app PRIVATE plugin)
         """
-        self.assertNotIn("Mended", self.configure(after=after))
+        self.assertNotIn("Fixed", self.configure(after=after))
         self.assert_runtime("Debug", "msvcrtd")
         self.assert_runtime("Debug", "libcmtd", ["plugin.cpp"])
 

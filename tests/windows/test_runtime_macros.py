@@ -16,7 +16,7 @@ class RuntimeMacros(ModelBuild):
 
     def test_the_default_level_written_out_is_no_fault(self):
         after = LEVEL.format("app", "_ITERATOR_DEBUG_LEVEL=2") + LEVEL.format("kernels", "_DEBUG")
-        self.assertNotIn("Mended", self.configure(after=after))
+        self.assertNotIn("Fixed", self.configure(after=after))
         self.build("Debug")
 
     def test_levels_that_cannot_be_mended_stop(self):

@@ -9,6 +9,14 @@ function(_cuda_debug_data out file)
   set(${out} "${values}" PARENT_SCOPE)
 endfunction()
 
+# _cuda_debug_data_fields(<file> <keys> <field>...): sets a variable for each field of one object.
+function(_cuda_debug_data_fields _file _keys)
+  foreach(_field IN LISTS ARGN)
+    _cuda_debug_data(_values ${_file} ${_keys} ${_field})
+    set(${_field} "${_values}" PARENT_SCOPE)
+  endforeach()
+endfunction()
+
 function(_cuda_debug_read_values out file keys)
   _cuda_debug_once(json _cuda_debug_read_json ${file} "${keys}")
   set(values "${json}")

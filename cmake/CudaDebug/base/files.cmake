@@ -1,6 +1,6 @@
 # Finding files and programs. Each search gives a full path or nothing, and caches nothing.
 
-_cuda_debug_use(base/store base/text)
+_cuda_debug_use(base/encoding)
 
 # What matches <pattern> under a directory whose own name is no pattern, newest version first.
 function(_cuda_debug_glob out directory pattern)
@@ -29,31 +29,27 @@ endfunction()
 
 # _cuda_debug_find_program(<out> <name> <directory>...)
 function(_cuda_debug_find_program out name)
-  unset(_cuda_debug.program)
-  find_program(
-    _cuda_debug.program
-    NAMES "${name}"
-    PATHS ${ARGN} NO_CACHE
-    NO_DEFAULT_PATH
-    NO_CMAKE_FIND_ROOT_PATH
-  )
-  if(NOT _cuda_debug.program)
-    set(_cuda_debug.program "")
-  endif()
-  set(${out} "${_cuda_debug.program}" PARENT_SCOPE)
+  set(only_there NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+  find_program(_cuda_debug.program NAMES "${name}" PATHS ${ARGN} ${only_there} NO_CACHE)
+  string(REPLACE "_cuda_debug.program-NOTFOUND" "" program "${_cuda_debug.program}")
+  set(${out} "${program}" PARENT_SCOPE)
 endfunction()
 
-# The directories that an environment variable names, each followed by <suffix>.
-function(_cuda_debug_environment_paths out variable suffix)
-  cmake_path(CONVERT "$ENV{${variable}}" TO_CMAKE_PATH_LIST paths)
-  list(REMOVE_ITEM paths "")
-  list(TRANSFORM paths APPEND "${suffix}")
-  set(${out} "${paths}" PARENT_SCOPE)
+# _cuda_debug_environment_paths(<out> <suffix> <variable>...)
+# The directories that these environment variables name, each followed by the suffix.
+function(_cuda_debug_environment_paths out suffix)
+  set(all "")
+  foreach(variable IN LISTS ARGN)
+    cmake_path(CONVERT "$ENV{${variable}}" TO_CMAKE_PATH_LIST paths)
+    list(APPEND all ${paths})
+  endforeach()
+  list(TRANSFORM all APPEND "${suffix}")
+  set(${out} "${all}" PARENT_SCOPE)
 endfunction()
 
 # _cuda_debug_find_on_path(<out> <name> [<directory to try first>...])
 function(_cuda_debug_find_on_path out name)
-  _cuda_debug_environment_paths(path PATH "")
+  _cuda_debug_environment_paths(path "" PATH)
   _cuda_debug_find_program(program "${name}" ${ARGN} ${path})
   set(${out} "${program}" PARENT_SCOPE)
 endfunction()
@@ -71,23 +67,4 @@ endfunction()
 function(_cuda_debug_own_file out path)
   cmake_path(SET path NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../${path}")
   set(${out} "${path}" PARENT_SCOPE)
-endfunction()
-
-# Includes each file of one of the three open folders (compilers, mends, checks), and gives their
-# names in alphabetical order.
-function(_cuda_debug_use_folder out folder)
-  _cuda_debug_once(names _cuda_debug_include_folder ${folder} "")
-  set(${out} "${names}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_debug_include_folder out folder)
-  _cuda_debug_own_file(path ${folder})
-  _cuda_debug_glob(names "${path}" "*.cmake")
-  _cuda_debug_mask(names "${names}")
-  list(TRANSFORM names REPLACE "^.*/([^/]*)[.]cmake$" "\\1")
-  list(SORT names)
-  foreach(name IN LISTS names)
-    _cuda_debug_use(${folder}/${name})
-  endforeach()
-  set(${out} "${names}" PARENT_SCOPE)
 endfunction()

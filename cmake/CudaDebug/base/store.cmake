@@ -11,6 +11,10 @@ function(_cuda_debug_add key)
   set_property(GLOBAL APPEND PROPERTY "_cuda_debug ${key}" ${ARGN})
 endfunction()
 
+function(_cuda_debug_add_text key text)
+  set_property(GLOBAL APPEND_STRING PROPERTY "_cuda_debug ${key}" "${text}")
+endfunction()
+
 function(_cuda_debug_get out key)
   get_property(_cuda_debug.value GLOBAL PROPERTY "_cuda_debug ${key}")
   set(${out} "${_cuda_debug.value}" PARENT_SCOPE)
@@ -21,10 +25,8 @@ function(_cuda_debug_once _out _function _first _second)
   get_property(_cuda_debug.result GLOBAL PROPERTY "_cuda_debug ${_function} ${_first} ${_second}")
   if(NOT DEFINED _cuda_debug.result)
     cmake_language(CALL ${_function} _cuda_debug.result "${_first}" "${_second}")
-    set_property(
-      GLOBAL
-      PROPERTY "_cuda_debug ${_function} ${_first} ${_second}" "${_cuda_debug.result}"
-    )
+    set(_key "_cuda_debug ${_function} ${_first} ${_second}")
+    set_property(GLOBAL PROPERTY "${_key}" "${_cuda_debug.result}")
   endif()
   set(${_out} "${_cuda_debug.result}" PARENT_SCOPE)
 endfunction()

@@ -1,40 +1,23 @@
-# CMake lists give a meaning to ; [ ] and \, and our own entries to |. Users' text is
-# percent-encoded while it is in one.
+# Quoting, and lists that may be empty.
 
-function(_cuda_debug_encode out text)
-  string(REPLACE "%" "%25" text "${text}")
-  string(REPLACE "\\" "%5C" text "${text}")
-  string(REPLACE ";" "%3B" text "${text}")
-  string(REPLACE "[" "%5B" text "${text}")
-  string(REPLACE "]" "%5D" text "${text}")
-  string(REPLACE "|" "%7C" text "${text}")
-  set(${out} "${text}" PARENT_SCOPE)
-endfunction()
-
-# The same for a whole list, whose separators become %S.
-function(_cuda_debug_encode_list out value)
-  _cuda_debug_encode(value "${value}")
-  string(REPLACE "%3B" "%S" value "${value}")
-  string(REPLACE "%5C%S" "%5C%3B" value "${value}")
-  set(${out} "${value}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_debug_decode out text)
-  string(REGEX REPLACE "%S|%3B" ";" text "${text}")
-  string(REPLACE "%7C" "|" text "${text}")
-  string(REPLACE "%5D" "]" text "${text}")
-  string(REPLACE "%5B" "[" text "${text}")
-  string(REPLACE "%5C" "\\" text "${text}")
-  string(REPLACE "%25" "%" text "${text}")
-  set(${out} "${text}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_debug_json_string out text)
+# The text as it stands between the quotation marks of a JSON string.
+function(_cuda_debug_escape_json out text)
   string(REGEX REPLACE "([\\\\\"])" "\\\\\\1" text "${text}")
   string(REPLACE "\n" "\\n" text "${text}")
   string(REPLACE "\r" "\\r" text "${text}")
   string(REPLACE "\t" "\\t" text "${text}")
-  set(${out} "\"${text}\"" PARENT_SCOPE)
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# _cuda_debug_json_members(<out> <variable>...): "name": "value" for each, joined by commas.
+function(_cuda_debug_json_members _out)
+  set(_members "")
+  foreach(_name IN LISTS ARGN)
+    _cuda_debug_escape_json(_value "${${_name}}")
+    string(APPEND _members ", \"${_name}\": \"${_value}\"")
+  endforeach()
+  string(SUBSTRING "${_members}" 2 -1 _members)
+  set(${_out} "${_members}" PARENT_SCOPE)
 endfunction()
 
 # The text as one quoted argument of CMake code.
@@ -48,13 +31,10 @@ function(_cuda_debug_regex_literal out text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# "a, b, c, d and 7 more"
-function(_cuda_debug_name_some out)
-  _cuda_debug_name_at_most(text 4 "${ARGN}")
-  set(${out} "${text}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_debug_name_at_most out most names)
+# _cuda_debug_name_some(<out> <names> [<most>]): "a, b, c, d and 7 more"
+function(_cuda_debug_name_some out names)
+  list(APPEND ARGN 4)
+  list(GET ARGN 0 most)
   list(REMOVE_DUPLICATES names)
   list(LENGTH names count)
   list(SUBLIST names 0 ${most} names)
@@ -76,20 +56,4 @@ endfunction()
 function(_cuda_debug_last out items)
   list(POP_BACK items _cuda_debug.item)
   set(${out} "${_cuda_debug.item}" PARENT_SCOPE)
-endfunction()
-
-# A list is not split after a [ that nothing closes, as in a folder named a[b. Lists of paths are
-# therefore masked, and each path is unmasked before it is used.
-function(_cuda_debug_mask out paths)
-  if(paths MATCHES "[][]")
-    string(REPLACE "[" "%(" paths "${paths}")
-    string(REPLACE "]" "%)" paths "${paths}")
-  endif()
-  set(${out} "${paths}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_debug_unmask out path)
-  string(REPLACE "%(" "[" path "${path}")
-  string(REPLACE "%)" "]" path "${path}")
-  set(${out} "${path}" PARENT_SCOPE)
 endfunction()

@@ -1,25 +1,20 @@
-# When the module runs: as CUDA is enabled (hooks.cmake), at the end of each directory that defines a
-# target, and at the end of the project.
+# When the module runs: as CUDA is enabled (enable_cuda.cmake), at the end of each directory that
+# defines a target (leave_directory.cmake), and at the end of the project (finish_project.cmake).
 
-_cuda_debug_use(base/store apply/architectures/origin apply/coverage apply/detection/build_folder)
-_cuda_debug_use(apply/features/imported_targets apply/unread_variables driver/after_detection)
-_cuda_debug_use(driver/finish_project driver/hooks driver/leave_directory)
+_cuda_debug_use(base/findings base/store project/scope core/architectures/origin)
+_cuda_debug_use(core/detection/build_folder features/imported_targets driver/enable_cuda)
+_cuda_debug_use(driver/finish_project driver/leave_directory)
 
 function(_cuda_debug_start)
+  _cuda_debug_write_findings()
   _cuda_debug_define_imported_targets()
-  _cuda_debug_define_coverage()
   # CMake reads this variable for each new target, which is how we learn of its directory in time.
-  define_property(
-    TARGET
-    PROPERTY _CUDA_DEBUG_CREATED
-    INITIALIZE_FROM_VARIABLE _ON_CUDA_DEBUG_CREATED
-  )
-  variable_watch(_ON_CUDA_DEBUG_CREATED _cuda_debug_visit_at_directory_end)
+  define_property(TARGET PROPERTY _CUDA_DEBUG_NEW INITIALIZE_FROM_VARIABLE _ON_CUDA_DEBUG_NEW)
+  variable_watch(_ON_CUDA_DEBUG_NEW _cuda_debug_visit_at_directory_end)
   cmake_language(DEFER DIRECTORY "${CMAKE_BINARY_DIR}" CALL _cuda_debug_visit_at_directory_end)
   _cuda_debug_forget_failed_detection()
   _cuda_debug_remember_users_architectures()
   _cuda_debug_watch_cuda_language()
-  _cuda_debug_watch_lookalike_variables()
 endfunction()
 
 # For each include of the module.
@@ -31,12 +26,9 @@ endfunction()
 
 function(_cuda_debug_visit_at_directory_end)
   _cuda_debug_get(waits "schedule.waits ${CMAKE_CURRENT_BINARY_DIR}")
-  if(waits)
-    return()
-  endif()
   # CMake makes targets of its own when it generates, in directories that can no longer defer.
   _cuda_debug_get(is_finished schedule.is_finished)
-  if(NOT is_finished)
+  if(NOT waits AND NOT is_finished)
     _cuda_debug_put("schedule.waits ${CMAKE_CURRENT_BINARY_DIR}" x)
     _cuda_debug_remember_current_directory()
     cmake_language(DEFER CALL _cuda_debug_run_last)
@@ -47,10 +39,9 @@ endfunction()
 # also wants to be last.
 function(_cuda_debug_run_last)
   cmake_language(DEFER GET_CALL_IDS pending)
-  _cuda_debug_add("schedule.waits ${CMAKE_CURRENT_BINARY_DIR}" x)
   _cuda_debug_get(waits "schedule.waits ${CMAKE_CURRENT_BINARY_DIR}")
-  list(LENGTH waits waits)
-  if(pending AND waits LESS 20)
+  if(pending AND NOT waits MATCHES "xxxxxxxxxxxxxxxxxxx")
+    _cuda_debug_add_text("schedule.waits ${CMAKE_CURRENT_BINARY_DIR}" x)
     cmake_language(DEFER CALL _cuda_debug_run_last)
     return()
   endif()

@@ -1,8 +1,8 @@
 # The parts of report.json. Each function gives JSON: a value, or the items of an array.
 
-_cuda_debug_use(base/messages base/store base/text toolchain/cudnn)
+_cuda_debug_use(base/encoding base/messages base/store base/text toolchain/cudnn)
 _cuda_debug_use(toolchain/find_toolkit toolchain/gpus toolchain/host_compiler toolchain/host_limits)
-_cuda_debug_use(toolchain/identify toolchain/toolkit policy/architectures/numbers)
+_cuda_debug_use(toolchain/identify toolchain/toolkit options/architectures/numbers)
 
 # _cuda_debug_append_object(<out> <items> <members> <key> <text>...): <items>, and an object with
 # <members>, which are JSON, and a string for each key.
@@ -11,8 +11,8 @@ function(_cuda_debug_append_object out items members)
   math(EXPR last "${ARGC} - 1")
   foreach(key RANGE 3 ${last} 2)
     math(EXPR text "${key} + 1")
-    _cuda_debug_json_string(text "${ARGV${text}}")
-    string(JSON object SET "${object}" "${ARGV${key}}" "${text}")
+    _cuda_debug_escape_json(text "${ARGV${text}}")
+    string(JSON object SET "${object}" "${ARGV${key}}" "\"${text}\"")
   endforeach()
   if(NOT items STREQUAL "")
     string(APPEND items ", ")
@@ -29,9 +29,9 @@ endfunction()
 
 function(_cuda_debug_report_problem report)
   if(report)
-    _cuda_debug_read_report("${report}")
-    _cuda_debug_json_string(text "${what} ${fix}")
-    _cuda_debug_summarize(problems "${text}")
+    _cuda_debug_read_diagnostic("${report}")
+    _cuda_debug_escape_json(text "${what} ${fix}")
+    _cuda_debug_summarize(problems "\"${text}\"")
   endif()
 endfunction()
 
@@ -118,7 +118,7 @@ function(_cuda_debug_report_cudnn out toolkit)
       cmake_path(GET cudnn_header PARENT_PATH folder)
       _cuda_debug_append_object(object "" "" version "${cudnn_version}" include "${folder}" library "${cudnn_library}")
     elseif(cudnn_refusal)
-      _cuda_debug_make_report(problem cudnn-refused "cuDNN is refused: ${cudnn_refusal}." "Set CUDNN_ROOT to another.")
+      _cuda_debug_diagnostic(problem cudnn-refused "cuDNN is refused: ${cudnn_refusal}." "Set CUDNN_ROOT to another.")
       _cuda_debug_report_problem("${problem}")
     endif()
   endif()

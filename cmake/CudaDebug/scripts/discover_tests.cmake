@@ -2,7 +2,7 @@
 
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)
-include("${CMAKE_CURRENT_LIST_DIR}/../policy/gpu_test.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../testing/gpu_test.cmake")
 
 # <stem>-<config>.txt holds the program's path. The sanitizer tools follow <settings>.
 function(

@@ -1,4 +1,4 @@
-# Read by CTest, once for each directory, after the lists that apply/msvc/dlls.cmake wrote. The tests
+# Read by CTest, once for each directory, after the lists that msvc/dlls.cmake wrote. The tests
 # inherit CTest's environment.
 block(SCOPE_FOR VARIABLES)
   string(TOUPPER "${CTEST_CONFIGURATION_TYPE}" config)

@@ -1,119 +1,102 @@
 # Where cuDNN's packages put their files.
 
-_cuda_debug_use(base/files base/store base/text toolchain/toolkit)
+_cuda_debug_use(base/files base/store base/text toolchain/environment toolchain/toolkit)
 
-# Sets cudnn_roots, best first, and cudnn_root_setting. A CUDNN_ROOT is the only root.
-function(_cuda_debug_list_cudnn_roots toolkit)
+# The folders that may hold a cuDNN, best first. Under a CUDNN_ROOT, only those.
+function(_cuda_debug_list_cudnn_roots out toolkit)
   _cuda_debug_unpack(${toolkit} cuda_root cuda_include)
-  set(cudnn_root_setting "${CUDNN_ROOT}")
-  if(cudnn_root_setting STREQUAL "")
-    set(cudnn_root_setting "$ENV{CUDNN_ROOT}")
-  endif()
-  if(NOT cudnn_root_setting STREQUAL "")
-    cmake_path(CONVERT "${cudnn_root_setting}" TO_CMAKE_PATH_LIST prefixes NORMALIZE)
-    list(TRANSFORM prefixes REPLACE "(.)/$" "\\1")
-  else()
+  _cuda_debug_variable_or_environment(setting CUDNN_ROOT)
+  cmake_path(CONVERT "${setting}" TO_CMAKE_PATH_LIST prefixes NORMALIZE)
+  list(TRANSFORM prefixes REPLACE "(.)/$" "\\1")
+  if(setting STREQUAL "")
     cmake_path(GET cuda_include PARENT_PATH toolkit_home)
-    set(prefixes "${CMAKE_PREFIX_PATH}")
-    foreach(variable IN ITEMS CMAKE_PREFIX_PATH CONDA_PREFIX VIRTUAL_ENV)
-      _cuda_debug_environment_paths(paths ${variable} "")
-      list(APPEND prefixes ${paths})
-    endforeach()
     cmake_path(GET cuda_root PARENT_PATH wheels)
-    list(APPEND prefixes "${cuda_root}" "${toolkit_home}" "${wheels}/cudnn")
+    _cuda_debug_environment_paths(active "" CMAKE_PREFIX_PATH CONDA_PREFIX VIRTUAL_ENV)
+    set(
+      prefixes
+      ${CMAKE_PREFIX_PATH}
+      ${active}
+      "${cuda_root}"
+      "${toolkit_home}"
+      "${wheels}/cudnn"
+    )
     if(NOT DEFINED CMAKE_FIND_USE_CMAKE_SYSTEM_PATH OR CMAKE_FIND_USE_CMAKE_SYSTEM_PATH)
-      _cuda_debug_environment_paths(installer ProgramFiles /NVIDIA/CUDNN)
-      _cuda_debug_environment_paths(user_wheels HOME /.local)
-      list(
-        APPEND prefixes
-        ${installer}
-        "${CMAKE_SYSROOT}/usr/local"
-        "${CMAKE_SYSROOT}/usr"
-        ${user_wheels}
-      )
+      _cuda_debug_environment_paths(installer /NVIDIA/CUDNN ProgramFiles)
+      _cuda_debug_environment_paths(user_wheels /.local HOME)
+      set(system "${CMAKE_SYSROOT}/usr/local" "${CMAKE_SYSROOT}/usr")
+      list(APPEND prefixes ${installer} ${system} ${user_wheels})
     endif()
   endif()
 
-  set(cudnn_roots "")
+  set(roots "")
   foreach(prefix IN LISTS prefixes)
     _cuda_debug_glob(releases "${prefix}" "v[0-9]*")
     _cuda_debug_glob(wheels "${prefix}" "lib/python3*/*-packages/nvidia/cudnn")
-    list(APPEND cudnn_roots "${prefix}" ${releases} ${wheels})
-    foreach(folder IN ITEMS Library cuda nvidia/cudnn Lib/site-packages/nvidia/cudnn)
-      list(APPEND cudnn_roots "${prefix}/${folder}")
-    endforeach()
+    set(usual Library cuda nvidia/cudnn Lib/site-packages/nvidia/cudnn)
+    list(TRANSFORM usual PREPEND "${prefix}/")
+    list(APPEND roots "${prefix}" ${releases} ${wheels} ${usual})
   endforeach()
-  list(REMOVE_DUPLICATES cudnn_roots)
-  return(PROPAGATE cudnn_roots cudnn_root_setting)
+  list(REMOVE_DUPLICATES roots)
+  set(${out} "${roots}" PARENT_SCOPE)
 endfunction()
 
-# Nothing, or a record of cudnn_header, cudnn_version, cudnn_library, cudnn_runtime_directories, and
-# cudnn_layout_cuda: the CUDA that the folder's name gives.
+# Nothing, or a record that extends the toolkit's with cudnn_header, cudnn_version, cudnn_library,
+# cudnn_runtime_directories, and built_for: the major version of CUDA that the folder's name gives.
 function(_cuda_debug_read_cudnn_root out toolkit root)
   set(${out} "" PARENT_SCOPE)
   if(NOT IS_DIRECTORY "${root}/include")
     return()
   endif()
-  _cuda_debug_unpack(${toolkit} cuda_version)
-  _cuda_debug_library_directories(library_directories "${root}")
-  list(GET library_directories 0 multiarch)
+  _cuda_debug_unpack(${toolkit} cuda_major)
+  _cuda_debug_library_directories(libraries "${root}")
+  list(GET libraries 0 multiarch)
   cmake_path(GET multiarch FILENAME multiarch)
-  set(include_directories "${root}/include" "${root}/include/${multiarch}")
+  set(includes "${root}/include" "${root}/include/${multiarch}")
   set(cudnn_runtime_directories "${root}/bin" "${root}/bin/x64")
 
   # The Windows installer has a folder for each CUDA.
-  string(REGEX MATCH "^[0-9]+" cuda_major "${cuda_version}")
-  _cuda_debug_glob(for_this_cuda "${root}/include" "${cuda_major}.[0-9]*")
+  _cuda_debug_glob(versioned "${root}/include" "${cuda_major}.[0-9]*")
   _cuda_debug_glob(for_any_cuda "${root}/include" "[0-9]*.[0-9]*")
-  set(versioned "${for_this_cuda}")
   list(APPEND versioned ${for_any_cuda})
   _cuda_debug_first(versioned "${versioned}")
-  cmake_path(GET versioned FILENAME cudnn_layout_cuda)
+  cmake_path(GET versioned FILENAME release)
+  string(REGEX MATCH "^[0-9]+" built_for "${release}")
   if(versioned)
-    set(include_directories "${versioned}")
-    set(
-      library_directories
-      "${root}/lib/${cudnn_layout_cuda}/x64"
-      "${root}/lib/${cudnn_layout_cuda}"
-    )
-    set(
-      cudnn_runtime_directories
-      "${root}/bin/${cudnn_layout_cuda}"
-      "${root}/bin/${cudnn_layout_cuda}/x64"
-    )
+    set(includes "${versioned}")
+    set(libraries "${root}/lib/${release}/x64" "${root}/lib/${release}")
+    set(cudnn_runtime_directories "${root}/bin/${release}" "${root}/bin/${release}/x64")
   endif()
 
-  _cuda_debug_find_file(cudnn_header cudnn.h ${include_directories})
-  foreach(directory IN LISTS include_directories)
-    _cuda_debug_glob(suffixed "${directory}" "cudnn_v[0-9]*.h")
-    if(NOT cudnn_header)
-      _cuda_debug_first(cudnn_header "${suffixed}")
-    endif()
-  endforeach()
+  _cuda_debug_find_versioned(cudnn_header cudnn.h "cudnn_v[0-9]*.h" "${includes}")
   if(NOT cudnn_header)
     return()
   endif()
-
-  _cuda_debug_read_cudnn_version("${cudnn_header}")
+  _cuda_debug_read_cudnn_version(cudnn_version "${cudnn_header}")
   string(REGEX MATCH "^[0-9]+" major "${cudnn_version}.0")
-  _cuda_debug_find_file(cudnn_library "libcudnn.so;libcudnn.so.${major};cudnn.lib" ${library_directories})
-  foreach(directory IN LISTS library_directories)
-    _cuda_debug_glob(others "${directory}" "libcudnn.so.[0-9]*")
-    if(others AND NOT cudnn_library)
-      list(GET others 0 cudnn_library)
-    endif()
-  endforeach()
+  set(names libcudnn.so libcudnn.so.${major} cudnn.lib)
+  _cuda_debug_find_versioned(cudnn_library "${names}" "libcudnn.so.[0-9]*" "${libraries}")
   if(NOT cudnn_library MATCHES "[.]lib$")
     cmake_path(GET cudnn_library PARENT_PATH cudnn_runtime_directories)
   endif()
   if(cudnn_library)
-    _cuda_debug_pack(cudnn "" cudnn_header cudnn_version cudnn_library cudnn_runtime_directories cudnn_layout_cuda)
+    _cuda_debug_pack(cudnn ${toolkit} cudnn_header cudnn_version cudnn_library cudnn_runtime_directories built_for)
     set(${out} "${cudnn}" PARENT_SCOPE)
   endif()
 endfunction()
 
+# One of <names>, or else the newest file that matches <pattern>.
+function(_cuda_debug_find_versioned out names pattern directories)
+  _cuda_debug_find_file(files "${names}" ${directories})
+  foreach(directory IN LISTS directories)
+    _cuda_debug_glob(others "${directory}" "${pattern}")
+    list(APPEND files ${others})
+  endforeach()
+  _cuda_debug_first(file "${files}")
+  set(${out} "${file}" PARENT_SCOPE)
+endfunction()
+
 # cuDNN 7 has its version in cudnn.h, and later ones in cudnn_version.h.
-function(_cuda_debug_read_cudnn_version header)
+function(_cuda_debug_read_cudnn_version out header)
   string(REGEX REPLACE "cudnn([_v0-9]*[.]h)$" "cudnn_version\\1" version_header "${header}")
   file(READ "${header}" text)
   if(EXISTS "${version_header}" AND NOT text MATCHES "define[ \t]+CUDNN_MAJOR")
@@ -121,10 +104,9 @@ function(_cuda_debug_read_cudnn_version header)
   endif()
   set(parts "")
   foreach(part IN ITEMS MAJOR MINOR PATCHLEVEL)
-    if(text MATCHES "define[ \t]+CUDNN_${part}[ \t]+([0-9]+)")
-      list(APPEND parts "${CMAKE_MATCH_1}")
-    endif()
+    string(REGEX MATCH "define[ \t]+CUDNN_${part}[ \t]+([0-9]+)" found "${text}")
+    list(APPEND parts ${CMAKE_MATCH_1})
   endforeach()
-  list(JOIN parts "." cudnn_version)
-  return(PROPAGATE cudnn_version)
+  list(JOIN parts "." version)
+  set(${out} "${version}" PARENT_SCOPE)
 endfunction()

@@ -3,16 +3,11 @@
 # _cuda_debug_ask(<out> <expected regex> <program> <argument>...)
 # What a program prints, or nothing if that is not what was expected.
 function(_cuda_debug_ask out expected program)
-  execute_process(
-    COMMAND "${program}" ${ARGN}
-    OUTPUT_VARIABLE answer
-    ERROR_VARIABLE answer
-    TIMEOUT 60
-  )
-  if(NOT answer MATCHES "${expected}")
-    set(answer "")
+  execute_process(COMMAND "${program}" ${ARGN} OUTPUT_VARIABLE text ERROR_VARIABLE text TIMEOUT 60)
+  if(NOT text MATCHES "${expected}")
+    set(text "")
   endif()
-  set(${out} "${answer}" PARENT_SCOPE)
+  set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
 # The same, and a good answer is kept in the build tree until the program changes.

@@ -4,6 +4,7 @@ _cuda_debug_use(base/files base/store toolchain/probe)
 
 # A record, or nothing if the program is no nvcc that runs. Its fields:
 #   cuda_nvcc, cuda_version, cuda_root, cuda_bin, cuda_include
+#   cuda_major, cuda_release   its version's start: 12, and 12.4
 #   cuda_supported     the architectures that it builds, with variants, `all` and `all-major`
 #   cuda_switches      its options that take no value, and "<name>=" for each that takes one
 #   cuda_error_kinds   the values of its -Werror
@@ -15,10 +16,12 @@ endfunction()
 function(_cuda_debug_ask_nvcc out cuda_nvcc)
   set(${out} "" PARENT_SCOPE)
   _cuda_debug_probe(banner "Cuda compilation tools.* V[0-9]" "${cuda_nvcc}" --version)
-  if(NOT banner MATCHES " V([0-9]+[.][0-9]+[.][0-9]+)")
+  if(NOT banner MATCHES " V((([0-9]+)[.][0-9]+)[.][0-9]+)")
     return()
   endif()
   set(cuda_version "${CMAKE_MATCH_1}")
+  set(cuda_release "${CMAKE_MATCH_2}")
+  set(cuda_major "${CMAKE_MATCH_3}")
 
   # nvcc prints its folders before it finds that the file is missing. The name is the one CMake uses.
   _cuda_debug_probe(folders "#[$] " "${cuda_nvcc}" -v __cmake_determine_cuda)
@@ -47,8 +50,8 @@ function(_cuda_debug_ask_nvcc out cuda_nvcc)
   string(REGEX MATCHALL "\n--[-A-Za-z0-9_]+ +[<{][^(\n]*[(]-[-A-Za-z0-9_]+" with_value "${help}")
   list(TRANSFORM with_value REPLACE "^.*[(](.*)$" "\\1=")
   list(APPEND cuda_switches ${with_value})
-  _cuda_debug_pack(toolkit "" cuda_nvcc cuda_version cuda_root cuda_bin cuda_include)
-  _cuda_debug_pack(toolkit ${toolkit} cuda_supported cuda_switches cuda_error_kinds)
+  _cuda_debug_pack(toolkit "" cuda_nvcc cuda_version cuda_release cuda_major cuda_root cuda_bin)
+  _cuda_debug_pack(toolkit ${toolkit} cuda_include cuda_supported cuda_switches cuda_error_kinds)
   set(${out} "${toolkit}" PARENT_SCOPE)
 endfunction()
 
@@ -76,12 +79,12 @@ function(_cuda_debug_nvcc_version out nvcc)
   set(${out} "${cuda_version}" PARENT_SCOPE)
 endfunction()
 
-# True if two versions of CUDA are the same release, as 12.4.99 and 12.4.131 are.
-function(_cuda_debug_same_release out first second)
-  string(REGEX MATCH "^[0-9]+[.][0-9]+" first "${first}.0")
-  string(REGEX MATCH "^[0-9]+[.][0-9]+" second "${second}.0")
-  string(COMPARE EQUAL "${first}" "${second}" same)
-  set(${out} "${same}" PARENT_SCOPE)
+# True if <version> is of another release than the toolkit. 12.4.99 and 12.4.131 are of one.
+function(_cuda_debug_is_other_release out toolkit version)
+  _cuda_debug_unpack("${toolkit}" cuda_release)
+  string(REGEX MATCH "^[0-9]+[.][0-9]+" release "${version}.0")
+  string(COMPARE NOTEQUAL "${release}" "${cuda_release}" differs)
+  set(${out} "${differs}" PARENT_SCOPE)
 endfunction()
 
 # The folders under each root where libraries are kept.
@@ -90,13 +93,8 @@ function(_cuda_debug_library_directories out)
   if(multiarch STREQUAL "")
     set(multiarch "${CMAKE_SYSTEM_PROCESSOR}-linux-gnu")
   endif()
-  set(directories "")
-  foreach(root IN LISTS ARGN)
-    foreach(folder IN ITEMS "lib/${multiarch}" lib64 lib/x64 lib)
-      list(APPEND directories "${root}/${folder}")
-    endforeach()
-  endforeach()
-  set(${out} "${directories}" PARENT_SCOPE)
+  list(TRANSFORM ARGN REPLACE "^(.+)$" "\\1/lib/${multiarch};\\1/lib64;\\1/lib/x64;\\1/lib")
+  set(${out} "${ARGN}" PARENT_SCOPE)
 endfunction()
 
 # Sets static_runtime and shared_runtime: the toolkit's cudart. One stands in for a missing other.

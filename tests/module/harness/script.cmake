@@ -4,7 +4,8 @@ cmake_minimum_required(VERSION 3.25)
 cmake_path(SET product NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../..")
 include("${product}/cmake/CudaDebug/base/use.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/expect.cmake")
-_cuda_debug_use(base/store policy/configurations policy/survey)
+_cuda_debug_use(options/fix_list options/focus options/architectures/parse toolchain/host_limits)
+_cuda_debug_use_folders(core/options repairs checks)
 
 # pretend(<field> <value>...): changes one field of `context`.
 function(pretend field)
@@ -15,6 +16,8 @@ endfunction()
 
 macro(pretend_cuda version)
   pretend(cuda_version ${version})
+  string(REGEX MATCH "^[0-9]+[.][0-9]+" release ${version})
+  pretend(cuda_release ${release})
   pretend(cuda_supported ${ARGN})
 endmacro()
 
@@ -24,7 +27,7 @@ _cuda_debug_pack(context "" configs debug_configs survey_configs watched_macros 
 pretend(platform_view "|CUDA_COMPILER_ID=NVIDIA")
 pretend(cuda_id NVIDIA)
 pretend(cuda_is_nvcc TRUE)
-pretend(cuda_architecture_options "-gencode|-arch|-code")
+pretend(cuda_architecture_options -gencode -arch -code)
 pretend(cuda_switches --expt-relaxed-constexpr -use_fast_math -G -g -lineinfo -dlto)
 pretend(cuda_error_kinds all-warnings reorder)
 pretend_cuda(13.0.88 100 100a 100f 103 110 120 121 75 80 86 87 88 89 90 90a all all-major)

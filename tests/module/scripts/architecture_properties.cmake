@@ -1,5 +1,3 @@
-_cuda_debug_use(policy/architectures/parse)
-
 # Seeded lists: normalising twice changes nothing, and each architecture asked for is in the result.
 foreach(round RANGE 1 200)
   set(text "")

@@ -1,5 +1,3 @@
-_cuda_debug_use(policy/architectures/parse)
-
 function(expect_architectures text expected)
   _cuda_debug_parse_architectures(${context} "${text}" "a test")
   expect_equal("${architecture_problem}" "" "for ${text}")

@@ -9,13 +9,10 @@ file(READ "${product}/docs/messages.md" messages)
 file(READ "${product}/docs/windows.md" windows)
 file(READ "${product}/docs/reference.md" reference)
 
-set(
-  speaker
-  "_cuda_debug_(stop|warn)[(]|_cuda_debug_(make_report|problem)[(][ \n]*[a-z_]+([ \n]+(stop|warn))?"
-)
+set(speaker "_cuda_debug_(error|warn)[(]|_cuda_debug_(diagnostic|found)[(][ \n]*[-a-z_\${}]+")
 string(REGEX MATCHALL "(${speaker})[ \n]*[a-z][-a-z0-9]+[ \n]+\"" ids "${code}")
 list(TRANSFORM ids REPLACE "^.*[( \n]([-a-z0-9]+)[ \n]+\"$" "\\1")
-list(REMOVE_ITEM ids id report)
+list(REMOVE_ITEM ids id diagnostic)
 expect_text("${ids}" HAS stray-word two-toolkits empty-range)
 foreach(id IN LISTS ids)
   if(NOT "${messages}${windows}" MATCHES "### `?${id}`?\r?\n")

@@ -1,5 +1,3 @@
-_cuda_debug_use(policy/focus)
-
 function(expect_glob glob path expected)
   _cuda_debug_glob_to_regex(regex "${CMAKE_SOURCE_DIR}" "${glob}")
   _cuda_debug_comparable_path(path "${CMAKE_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}/${path}")

@@ -1,5 +1,3 @@
-_cuda_debug_use(policy/architectures/this_machine)
-
 function(expect_gpu gpu expected)
   _cuda_debug_how_gpu_runs(how ${gpu} "${ARGN}")
   expect_equal(${how} ${expected} "sm_${gpu} with ${ARGN}")

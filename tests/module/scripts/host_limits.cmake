@@ -1,9 +1,7 @@
-_cuda_debug_use(toolchain/host_limits toolchain/traits)
 pretend(cuda_include "${product}/tests/module/models/cuda-10.1/include")
 
 function(expect_limits id expected)
-  _cuda_debug_host_traits(traits ${id})
-  _cuda_debug_read_host_limits(${context} "${traits}")
+  _cuda_debug_read_host_limits(${context} ${id})
   expect_text("${oldest}-${newest}" HAS "${expected}")
 endfunction()
 

@@ -1,7 +1,5 @@
-_cuda_debug_use(base/text parse/evaluate parse/leaves parse/shell_words policy/mend_list policy/mend_shell)
-
-# Seeded command lines. Each option is "<as written>|<what Debug makes of it>": nothing that a mend
-# does not name is lost, split or reordered, and mending twice changes nothing.
+# Seeded command lines. Each option is "<as written>|<what Debug makes of it>": nothing that a rule
+# does not name is lost, split or reordered, and fixing twice changes nothing.
 set(
   options
   "-Wall|="
@@ -45,10 +43,10 @@ function(arguments_of_list out value is_managed)
     value
     "${value}"
   )
-  _cuda_debug_encode_list(text "${value}")
+  _cuda_debug_encode(text "${value}")
   _cuda_debug_view(view ${context} CUDA Debug)
   _cuda_debug_evaluate(text "${view}" "${text}")
-  string(REPLACE "%S" ";" items "${text}")
+  string(REPLACE "%3B" ";" items "${text}")
   set(all "")
   foreach(words IN LISTS items)
     if(words MATCHES "^SHELL:(.*)$")
@@ -81,22 +79,22 @@ foreach(round RANGE 1 100)
   expect_equal("${decoded}" "${reference}")
 
   _cuda_debug_encode(text "${line}")
-  _cuda_debug_mend_shell(${in_release} "${text}" UNIX)
-  expect_equal("${mended_text}" "${text}")
-  _cuda_debug_mend_shell(${in_debug} "${text}" UNIX)
-  set(once "${mended_text}")
+  _cuda_debug_fix_shell(${in_release} "${text}" UNIX)
+  expect_equal("${fixed_text}" "${text}")
+  _cuda_debug_fix_shell(${in_debug} "${text}" UNIX)
+  set(once "${fixed_text}")
   _cuda_debug_shell_arguments(actual "${once}" UNIX)
   expect_equal("${actual}" "${expected}" "${line}")
-  _cuda_debug_mend_shell(${in_debug} "${once}" UNIX)
-  expect_equal("${mended_text}" "${once}")
+  _cuda_debug_fix_shell(${in_debug} "${once}" UNIX)
+  expect_equal("${fixed_text}" "${once}")
 
   # The same options as a list, bare or inside an expression.
-  pick(guard "%@" "$<$<COMPILE_LANGUAGE:CUDA>:%@>" "$<IF:$<CONFIG:Release>,-DOTHER,$<1:%@>>")
+  pick(guard "WORDS" "$<$<COMPILE_LANGUAGE:CUDA>:WORDS>" "$<IF:$<CONFIG:Release>,-DOTHER,$<1:WORDS>>")
   string(REPLACE ">" "$<ANGLE-R>" escaped "${reference}")
-  string(REPLACE "%@" "${escaped}" value "${guard}")
-  _cuda_debug_mend_list(${context} options "${value}")
-  arguments_of_list(actual "${mended_value}" 1)
+  string(REPLACE "WORDS" "${escaped}" value "${guard}")
+  _cuda_debug_fix_list(${context} options "${value}")
+  arguments_of_list(actual "${fixed_value}" 1)
   expect_equal("${actual}" "${expected}" "${value}")
-  arguments_of_list(actual "${mended_value}" 0)
+  arguments_of_list(actual "${fixed_value}" 0)
   expect_equal("${actual}" "${written}" "${value}")
 endforeach()

@@ -1,5 +1,4 @@
 # The examples that the module, the audit and the launcher share.
-_cuda_debug_use(base/text parse/shell_words policy/mend_option policy/mend_shell)
 _cuda_debug_command(command ${context} flags Debug)
 
 function(read_arguments out example key)
@@ -22,7 +21,7 @@ foreach(position RANGE 1 ${count})
   read_arguments(given "${example}" given)
   read_arguments(expected "${example}" debug)
   _cuda_debug_join_shell(text UNIX ${given})
-  _cuda_debug_mend_shell(${command} "${text}" UNIX)
-  _cuda_debug_shell_arguments(actual "${mended_text}" UNIX)
+  _cuda_debug_fix_shell(${command} "${text}" UNIX)
+  _cuda_debug_shell_arguments(actual "${fixed_text}" UNIX)
   expect_equal("${actual}" "${expected}" "for ${example}")
 endforeach()

@@ -1,5 +1,3 @@
-_cuda_debug_use(base/text parse/shell_words)
-
 set(awkward "a;b [c \\ %3B | \"d\" \${e} @f@ é\n")
 
 _cuda_debug_encode(encoded "${awkward}")
@@ -7,8 +5,8 @@ expect_text("${encoded}" LACKS "[][|\\]")
 _cuda_debug_decode(decoded "${encoded}")
 expect_equal("${decoded}" "${awkward}")
 
-_cuda_debug_json_string(json "${awkward}")
-string(JSON read GET "[${json}]" 0)
+_cuda_debug_escape_json(json "${awkward}")
+string(JSON read GET "[\"${json}\"]" 0)
 expect_equal("${read}" "${awkward}")
 
 _cuda_debug_cmake_string(quoted "${awkward}")

@@ -1,5 +1,5 @@
 configure()
-expect_output(HAS "Mended: +kept _CRTDBG_MAP_ALLOC")
+expect_output(HAS "Fixed: +kept _CRTDBG_MAP_ALLOC")
 expect_command(main.cu HAS -D_DEBUG LACKS _CRTDBG_MAP_ALLOC)
 if(NOT clang_compiles_cuda)
   build()

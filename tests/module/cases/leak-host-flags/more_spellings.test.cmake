@@ -7,5 +7,5 @@ build()
 
 # The host compiler's own lists, which nvcc would cut at each comma.
 configure(-DMORE= "-DCMAKE_CUDA_FLAGS=-Xcompiler=-fno-sanitize=address,undefined,-Wa,--noexecstack")
-expect_output(HAS "Mended: +escaped")
+expect_output(HAS "Fixed: +escaped")
 build()

@@ -1,5 +1,5 @@
 configure()
-expect_output(LACKS Mended)
+expect_output(LACKS Fixed)
 expect_command(main.cu HAS " -pthread -Wall -fopenmp ")
 if(NOT clang_compiles_cuda)
   build()

@@ -1,3 +1,3 @@
 configure()
-expect_output(HAS "Mended: +kept /utf-8")
+expect_output(HAS "Fixed: +kept /utf-8")
 build()

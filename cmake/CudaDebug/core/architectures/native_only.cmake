@@ -1,0 +1,60 @@
+# CudaDebug_NATIVE_ONLY: Debug builds for this machine's GPUs alone.
+
+_cuda_debug_use(base/data base/messages base/properties base/store options/architectures/native)
+_cuda_debug_use(options/architectures/numbers project/additions)
+
+# Gives the configurations that it narrowed.
+function(_cuda_debug_apply_native_only out group targets architectures)
+  set(${out} "" PARENT_SCOPE)
+  _cuda_debug_unpack(${group} CudaDebug_NATIVE_ONLY configs debug_configs cuda_is_nvcc link_policy)
+  _cuda_debug_native_only_architectures(native ${group})
+  if(NOT native)
+    if(CudaDebug_NATIVE_ONLY AND debug_configs)
+      _cuda_debug_summarize(speed "CudaDebug_NATIVE_ONLY found no GPU, so the whole list stays")
+    endif()
+    return()
+  endif()
+
+  # Code written for sm_90a does not compile for plain sm_90.
+  foreach(entry IN LISTS architectures)
+    if(entry MATCHES "^([0-9]+)[af]")
+      list(TRANSFORM native REPLACE "^${CMAKE_MATCH_1}-real$" "${CMAKE_MATCH_0}-real")
+    endif()
+  endforeach()
+  # Flags can stand in for the property only with nvcc, where link options reach the device link, and
+  # where CMake would not have asked for LTO code.
+  list(TRANSFORM configs PREPEND INTERPROCEDURAL_OPTIMIZATION_ OUTPUT_VARIABLE properties)
+  foreach(target IN LISTS targets)
+    foreach(property IN LISTS properties ITEMS INTERPROCEDURAL_OPTIMIZATION)
+      _cuda_debug_first_property(optimised "${target}" "${property}")
+      if(optimised)
+        set(link_policy "")
+      endif()
+    endforeach()
+  endforeach()
+  if(configs STREQUAL debug_configs)
+    set_property(TARGET ${targets} PROPERTY CUDA_ARCHITECTURES "${native}")
+  elseif(cuda_is_nvcc AND link_policy STREQUAL "NEW")
+    set_property(TARGET ${targets} PROPERTY CUDA_ARCHITECTURES OFF)
+    list(REMOVE_ITEM configs ${debug_configs})
+    _cuda_debug_add_architecture_flags("${targets}" "${debug_configs}" "${native}")
+    _cuda_debug_add_architecture_flags("${targets}" "${configs}" "${architectures}")
+  else()
+    _cuda_debug_summarize(speed "CudaDebug_NATIVE_ONLY needs a single-configuration generator here")
+    return()
+  endif()
+
+  _cuda_debug_data(marker macros markers nativeOnly)
+  _cuda_debug_add_for_cuda("${targets}" COMPILE_DEFINITIONS "${debug_configs}" ${marker})
+  list(JOIN native " " native)
+  _cuda_debug_summarize(speed "Debug builds only ${native} (CudaDebug_NATIVE_ONLY)")
+  set(${out} "${debug_configs}" PARENT_SCOPE)
+endfunction()
+
+# CUDA_ARCHITECTURES has one value for all configurations, so each gets flags instead.
+function(_cuda_debug_add_architecture_flags targets configs architectures)
+  _cuda_debug_architecture_flags(flags "${architectures}")
+  _cuda_debug_add_for_cuda("${targets}" COMPILE_OPTIONS "${configs}" "${flags}")
+  list(TRANSFORM flags REPLACE "^(.+)$" "$<DEVICE_LINK:$<1:\\1>>")
+  _cuda_debug_add_when("${targets}" LINK_OPTIONS "${configs}" ${flags})
+endfunction()

@@ -1,0 +1,125 @@
+# Who chose the architectures: the user, the project or nobody. CMake keeps all three in one cache
+# entry, so what tells them apart is noted when it can still be seen.
+
+_cuda_debug_use(base/encoding base/files base/messages base/properties base/store toolchain/probe)
+_cuda_debug_use(options/architectures/parse)
+
+function(_cuda_debug_remember_users_architectures)
+  _cuda_debug_get_property(type CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY TYPE)
+  _cuda_debug_get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
+  set(value "$CACHE{CMAKE_CUDA_ARCHITECTURES}")
+  set(is_users TRUE)
+  if(NOT DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES} OR value STREQUAL "$ENV{CUDAARCHS}")
+    set(value "$ENV{CUDAARCHS}")
+  elseif(type STREQUAL "UNINITIALIZED")
+    # It was passed with -D.
+  elseif(DEFINED CACHE{_CUDA_DEBUG_LAST_ARCHITECTURES})
+    string(COMPARE NOTEQUAL "${value}" "${_CUDA_DEBUG_LAST_ARCHITECTURES}" is_users)
+  elseif(help STREQUAL "CUDA architectures" OR CMAKE_CUDA_COMPILER_LOADED)
+    set(is_users FALSE)
+  endif()
+  if(is_users)
+    set(_CUDA_DEBUG_USERS_ARCHITECTURES "${value}" CACHE INTERNAL "")
+  endif()
+endfunction()
+
+# Lets the next configure see that the user changed the entry.
+function(_cuda_debug_remember_cached_architectures)
+  if(DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES})
+    set(_CUDA_DEBUG_LAST_ARCHITECTURES "$CACHE{CMAKE_CUDA_ARCHITECTURES}" CACHE INTERNAL "")
+  endif()
+endfunction()
+
+# Notes the default that CMake caches where nobody chose.
+function(_cuda_debug_remember_default_architecture)
+  _cuda_debug_get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
+  if(NOT DEFINED CACHE{_CUDA_DEBUG_DEFAULT_ARCHITECTURE} AND help STREQUAL "CUDA architectures")
+    set(_CUDA_DEBUG_DEFAULT_ARCHITECTURE "$CACHE{CMAKE_CUDA_ARCHITECTURES}" CACHE INTERNAL "")
+  endif()
+endfunction()
+
+# For a list that the module wrote in the place of someone else's.
+function(_cuda_debug_set_architecture_origin architectures origin)
+  _cuda_debug_put("origin.of ${architectures}" ${origin})
+endfunction()
+
+# Parses what applies where <listed> is the value of CMAKE_CUDA_ARCHITECTURES or CUDA_ARCHITECTURES.
+# Sets what _cuda_debug_parse_architectures sets; `origin`, which is setting, user, project or nobody;
+# and listed_origin, the same for <listed>.
+function(_cuda_debug_resolve_architectures context listed)
+  _cuda_debug_unpack(${context} CudaDebug_ARCHITECTURES)
+  _cuda_debug_get(origin "origin.of ${listed}")
+  if(origin)
+    # Noted above.
+  elseif(listed STREQUAL "${_CUDA_DEBUG_USERS_ARCHITECTURES}" AND NOT listed MATCHES "^[ ;]*$")
+    set(origin user)
+  elseif(listed STREQUAL "${_CUDA_DEBUG_DEFAULT_ARCHITECTURE}" OR listed MATCHES "^[ ;]*$")
+    set(origin nobody)
+  else()
+    set(origin project)
+  endif()
+  set(listed_origin "${origin}" PARENT_SCOPE)
+  set(source "the project's CMAKE_CUDA_ARCHITECTURES or CUDA_ARCHITECTURES")
+  if(NOT CudaDebug_ARCHITECTURES STREQUAL "")
+    set(origin setting)
+    set(listed "${CudaDebug_ARCHITECTURES}")
+    set(source "CudaDebug_ARCHITECTURES")
+  elseif(origin STREQUAL "user")
+    set(source "your CMAKE_CUDA_ARCHITECTURES or CUDAARCHS")
+  endif()
+  _cuda_debug_parse_architectures(${context} "${listed}" "${source}")
+
+  if(architecture_problem MATCHES "^native-without-gpu" AND origin STREQUAL "project")
+    _cuda_debug_read_diagnostic("${architecture_problem}")
+    _cuda_debug_warn("${id}" "${what} The compiler's default is used." "${fix}")
+    set(architecture_problem "")
+    set(origin nobody)
+    _cuda_debug_default_architecture(architectures ${context})
+  elseif(architecture_problem)
+    # The caller knows whether it matters.
+  elseif(architectures STREQUAL "")
+    _cuda_debug_default_architecture(architectures ${context})
+  elseif(origin MATCHES "user|project" AND NOT architectures STREQUAL listed)
+    string(REPLACE ";" " " note "read the architectures \"${listed}\" as ${architectures}")
+    _cuda_debug_encode(note "${note}")
+    list(PREPEND architecture_notes "${note}")
+  endif()
+  return(PROPAGATE origin architectures architecture_problem architecture_notes)
+endfunction()
+
+function(_cuda_debug_default_architecture out context)
+  set(${out} "${_CUDA_DEBUG_DEFAULT_ARCHITECTURE}" PARENT_SCOPE)
+  if("${_CUDA_DEBUG_DEFAULT_ARCHITECTURE}" STREQUAL "")
+    _cuda_debug_unpack(${context} cuda_compiler cuda_dry_run cuda_host)
+    string(REPLACE "@host@" "${cuda_host}" arguments "${cuda_dry_run}")
+    _cuda_debug_own_file(source probes/empty.cu)
+    _cuda_debug_probe(answer "(compute|sm)_[0-9]" "${cuda_compiler}" ${arguments} -c "${source}")
+    string(REGEX MATCH "(compute|sm)_([0-9]+|OFF)" found "${answer} sm_OFF")
+    set(${out} "${CMAKE_MATCH_2}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_cuda_debug_note_architectures notes)
+  foreach(note IN LISTS notes)
+    if(note MATCHES "^left out (.*)$")
+      _cuda_debug_collect(left_out "${CMAKE_MATCH_1}")
+    else()
+      _cuda_debug_collect(notes "${note}")
+    endif()
+  endforeach()
+endfunction()
+
+# Says that CudaDebug_ARCHITECTURES made <architectures> of <listed>, if that was someone's choice.
+function(_cuda_debug_note_replaced_architectures listed listed_origin architectures)
+  if(listed_origin MATCHES "user|project" AND NOT listed STREQUAL architectures)
+    _cuda_debug_add(origin.replaced ${listed})
+    string(REPLACE ";" " " listed "${listed}")
+    _cuda_debug_note("CudaDebug_ARCHITECTURES replaces the ${listed_origin}'s list, ${listed}, but not a macro or header made from it")
+  endif()
+endfunction()
+
+# The entries of all those lists, as they were written.
+function(_cuda_debug_replaced_architectures out)
+  _cuda_debug_get(entries origin.replaced)
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()

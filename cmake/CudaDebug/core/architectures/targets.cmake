@@ -1,0 +1,83 @@
+# Sets the architectures of a group. A target with no CUDA source needs them too, for its device
+# link, but is never the reason for a message.
+
+_cuda_debug_use(base/hooks base/messages base/store options/architectures/numbers options/facts)
+_cuda_debug_use(project/additions project/diagnose core/architectures/native_only)
+_cuda_debug_use(core/architectures/origin)
+_cuda_debug_reads(properties CUDA_ARCHITECTURES)
+
+function(_cuda_debug_apply_architectures group targets)
+  _cuda_debug_unpack(${group} has_cuda may_have_cuda cuda_architectures facts configs)
+  set(listed "${cuda_architectures}")
+  _cuda_debug_select_facts(in_flags "${facts}" "" "CUDA architecture")
+  _cuda_debug_resolve_architectures(${group} "${listed}")
+  if(architecture_problem)
+    if(has_cuda)
+      _cuda_debug_raise("${architecture_problem}" "${targets}")
+    endif()
+    return()
+  elseif(origin STREQUAL "nobody" AND listed STREQUAL "")
+    # No flag at all is what such a target had, and it gets the compiler's default that way.
+    set_property(TARGET ${targets} PROPERTY CUDA_ARCHITECTURES OFF)
+    if(in_flags)
+      set(architectures OFF)
+    endif()
+  elseif(NOT architectures STREQUAL listed)
+    set_property(TARGET ${targets} PROPERTY CUDA_ARCHITECTURES "${architectures}")
+  endif()
+  _cuda_debug_apply_native_only(narrowed ${group} "${targets}" "${architectures}")
+  if(NOT may_have_cuda)
+    return()
+  endif()
+
+  _cuda_debug_note_architectures("${architecture_notes}")
+  if(origin STREQUAL "setting" AND NOT listed STREQUAL "")
+    # It may look like the default, but targets begin with the setting's list.
+    string(REPLACE nobody project listed_origin ${listed_origin})
+    _cuda_debug_note_replaced_architectures("${listed}" ${listed_origin} "${architectures}")
+  endif()
+  _cuda_debug_summarize_architectures("${targets}" ${origin} "${architectures}" "${in_flags}")
+  _cuda_debug_expand_architectures(built ${group} "${architectures};${in_flags}")
+  list(REMOVE_ITEM configs "" ${narrowed})
+  set(whole_configs "${configs}")
+  _cuda_debug_pack(choice ${group} origin architectures built whole_configs)
+  _cuda_debug_run_hooks(architectures ${choice} "${targets}")
+  _cuda_debug_use_threads(${choice} "${targets}")
+endfunction()
+
+function(_cuda_debug_summarize_architectures targets origin architectures in_flags)
+  set(by_setting "chosen by CudaDebug_ARCHITECTURES")
+  set(by_user "chosen by you, with CMAKE_CUDA_ARCHITECTURES or CUDAARCHS")
+  set(by_project "chosen by the project")
+  set(by_nobody "the compiler's default: nobody chose, so set CudaDebug_ARCHITECTURES")
+  set(text "${architectures} (${by_${origin}})")
+  if(in_flags AND architectures)
+    string(APPEND text " and ${in_flags} (written as flags)")
+  elseif(in_flags)
+    set(text "${in_flags} (written as flags)")
+  endif()
+  string(REPLACE ";" " " text "${text}")
+  _cuda_debug_summarize(architectures "${text}" ${targets})
+endfunction()
+
+# CudaDebug_THREADS: nvcc compiles a file's architectures side by side.
+function(_cuda_debug_use_threads choice targets)
+  _cuda_debug_unpack(${choice} CudaDebug_THREADS cuda_is_nvcc cuda_version facts built whole_configs)
+  _cuda_debug_architecture_numbers(numbers ${choice} "${built}")
+  set(option --threads=0)
+  if(CudaDebug_THREADS MATCHES "^[0-9]+$")
+    set(option "--threads=${CudaDebug_THREADS}")
+  elseif(NOT CudaDebug_THREADS AND NOT CudaDebug_THREADS STREQUAL "")
+    return()
+  endif()
+  if(
+    numbers MATCHES ";"
+    AND whole_configs
+    AND (cuda_is_nvcc AND cuda_version VERSION_GREATER_EQUAL 11.2)
+    AND NOT facts MATCHES "CUDA [^ ]+ threads "
+    AND NOT "$ENV{NVCC_PREPEND_FLAGS} $ENV{NVCC_APPEND_FLAGS}" MATCHES "(^| )(-t[ =0-9]|--threads)"
+  )
+    _cuda_debug_add_for_cuda("${targets}" COMPILE_OPTIONS "${whole_configs}" "${option}")
+    _cuda_debug_summarize(speed "${option} for files with several architectures")
+  endif()
+endfunction()

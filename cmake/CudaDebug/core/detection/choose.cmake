@@ -1,0 +1,77 @@
+# Hands the module's choice of nvcc and host compiler to CMake, before it makes its own.
+
+_cuda_debug_use(base/hooks base/messages base/store toolchain/environment toolchain/find_toolkit)
+_cuda_debug_use(toolchain/host_compiler project/variables)
+
+function(_cuda_debug_before_detection)
+  _cuda_debug_restore_environment()
+  _cuda_debug_choose_cuda_compiler()
+  _cuda_debug_error_if("${toolkit_problem}")
+  _cuda_debug_run_hooks(before_detection "${chosen_compiler}" "${toolkit}")
+  if(NOT named_compiler)
+    # Cached only once it has worked, so that a retry chooses again.
+    _cuda_debug_assign(CMAKE_CUDA_COMPILER "${chosen_compiler}")
+  endif()
+  if(NOT toolkit STREQUAL "")
+    _cuda_debug_choose_host_compiler(${toolkit})
+    _cuda_debug_error_if("${host_problem}")
+    _cuda_debug_keep_host_choice("${chosen_host}" ${host_reason} "${host_remark}")
+    _cuda_debug_assign(CMAKE_CUDA_HOST_COMPILER "${chosen_host}")
+    _cuda_debug_change_environment(CUDAHOSTCXX "")
+  endif()
+endfunction()
+
+# check_language() may have made the choice already, which then comes back looking like the user's.
+function(_cuda_debug_keep_host_choice host reason remark)
+  if(NOT host STREQUAL "${_CUDA_DEBUG_HOST}" OR NOT reason STREQUAL "explicit")
+    set(_CUDA_DEBUG_HOST "${host}" CACHE INTERNAL "")
+    set(_CUDA_DEBUG_HOST_REASON "${reason}" CACHE INTERNAL "")
+    set(_CUDA_DEBUG_HOST_REMARK "${remark}" CACHE INTERNAL "")
+  endif()
+endfunction()
+
+# On every configure.
+function(_cuda_debug_report_host_choice toolchain)
+  _cuda_debug_unpack(${toolchain} cuda_host cuda_host_is_passed)
+  if(cuda_host_is_passed AND _CUDA_DEBUG_HOST_REASON STREQUAL "fallback")
+    _cuda_debug_describe_host_fallback(warning "${_CUDA_DEBUG_HOST_REMARK}" "${cuda_host}")
+    _cuda_debug_collect(warnings "${warning}")
+  elseif(cuda_host_is_passed AND _CUDA_DEBUG_HOST_REMARK)
+    _cuda_debug_note("${_CUDA_DEBUG_HOST_REMARK}")
+  endif()
+endfunction()
+
+# check_language(CUDA) starts a second CMake, which sees only the environment. It must not end the
+# configure: a project asks because it can do without CUDA.
+function(_cuda_debug_before_check_language)
+  _cuda_debug_change_environment(CUDAARCHS "")
+  _cuda_debug_choose_cuda_compiler()
+  if(toolkit_problem OR toolkit STREQUAL "")
+    return()
+  elseif(NOT named_compiler)
+    _cuda_debug_change_environment(CUDACXX "${chosen_compiler}")
+  endif()
+  _cuda_debug_choose_host_compiler(${toolkit})
+  _cuda_debug_put(choose.check_language_problem "${host_problem}")
+  if(NOT host_problem)
+    _cuda_debug_keep_host_choice("${chosen_host}" ${host_reason} "${host_remark}")
+    _cuda_debug_change_environment(CUDAHOSTCXX "${chosen_host}")
+  endif()
+endfunction()
+
+function(_cuda_debug_after_check_language result)
+  _cuda_debug_restore_environment()
+  _cuda_debug_get(problem choose.check_language_problem)
+  if(problem AND NOT result)
+    _cuda_debug_read_diagnostic("${problem}")
+    _cuda_debug_warn("${id}" "check_language(CUDA) failed. ${what}" "${fix}")
+  endif()
+endfunction()
+
+# find_package(CUDAToolkit) before CUDA is enabled would otherwise make a choice of its own.
+function(_cuda_debug_steer_find_toolkit)
+  _cuda_debug_choose_cuda_compiler()
+  if(NOT toolkit STREQUAL "" AND NOT CUDAToolkit_NVCC_EXECUTABLE)
+    set(CUDAToolkit_NVCC_EXECUTABLE "${chosen_compiler}" CACHE FILEPATH "nvcc" FORCE)
+  endif()
+endfunction()

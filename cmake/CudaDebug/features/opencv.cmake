@@ -1,0 +1,62 @@
+# The OPENCV feature: OpenCV 4 or 5, with the components that are named, or all.
+
+_cuda_debug_use(base/messages base/store toolchain/detected toolchain/toolkit project/programs)
+
+function(_cuda_debug_feature_opencv components)
+  _cuda_debug_get(is_finding opencv.is_finding)
+  if(is_finding STREQUAL "")
+    variable_watch(CUDA_FIND_VERSION_EXACT _cuda_debug_on_exact_cuda_request)
+    variable_watch(CUDAToolkit_FIND_VERSION_EXACT _cuda_debug_on_exact_cuda_request)
+  endif()
+  # OpenCV's package adds to what an earlier find_package left in the caller.
+  set(OpenCV_LIBS "")
+  set(OpenCV_FIND_COMPONENTS "")
+  set(OpenCV_VERSION "")
+  list(TRANSFORM components REPLACE "^opencv_" "")
+  _cuda_debug_put(opencv.is_finding TRUE)
+  find_package(OpenCV QUIET CONFIG GLOBAL COMPONENTS ${components})
+  _cuda_debug_put(opencv.is_finding FALSE)
+
+  set(remedy "Install OpenCV 4 or 5 (apt install libopencv-dev), or set OpenCV_DIR")
+  list(TRANSFORM components PREPEND opencv_ OUTPUT_VARIABLE libraries)
+  set(missing "")
+  foreach(library IN LISTS libraries)
+    if(NOT TARGET ${library} AND NOT TARGET opencv_world)
+      list(APPEND missing ${library})
+    endif()
+  endforeach()
+  if(OpenCV_VERSION STREQUAL "" OR (NOT OpenCV_FOUND AND NOT missing))
+    set(obstacle "OpenCV was not found")
+  elseif(OpenCV_VERSION VERSION_LESS 4)
+    set(obstacle "OpenCV ${OpenCV_VERSION} in ${OpenCV_DIR} is older than 4")
+  elseif(missing)
+    list(JOIN missing ", " missing)
+    set(obstacle "OpenCV ${OpenCV_VERSION} in ${OpenCV_DIR} lacks ${missing}")
+  else()
+    set(libraries "${OpenCV_LIBS}")
+    set(detail " ${OpenCV_VERSION}")
+    if(WIN32)
+      _cuda_debug_add_runtime_directories("${OpenCV_LIB_PATH}/../bin" "${OpenCV_DIR}/../bin")
+    endif()
+  endif()
+  return(PROPAGATE obstacle remedy libraries detail)
+endfunction()
+
+# An OpenCV built with CUDA asks for exactly that toolkit, and fails deep inside FindCUDA without it.
+function(_cuda_debug_on_exact_cuda_request variable access exact)
+  _cuda_debug_get(is_finding opencv.is_finding)
+  _cuda_debug_toolchain(toolchain)
+  _cuda_debug_unpack("${toolchain}" cuda_version)
+  if(is_finding AND access STREQUAL "MODIFIED_ACCESS" AND exact AND cuda_version)
+    string(REPLACE "_EXACT" "" variable "${variable}")
+    set(pinned "${${variable}}")
+    _cuda_debug_is_other_release(differs ${toolchain} "${pinned}")
+    if(differs)
+      _cuda_debug_error(
+        opencv-pins-cuda
+        "The OpenCV in ${OpenCV_DIR} was built with CUDA ${pinned} and accepts no other, but this build uses CUDA ${cuda_version}."
+        "Set OpenCV_DIR to an OpenCV built without CUDA or with this one, or CUDAToolkit_ROOT to CUDA ${pinned}, or CudaDebug_WITH_OPENCV to OFF."
+      )
+    endif()
+  endif()
+endfunction()

@@ -1,0 +1,85 @@
+# Architectures as numbers, and `all` and `all-major`, from what the installed compiler builds.
+
+_cuda_debug_use(base/store base/text)
+
+# Those without an a or f variant, lowest first.
+function(_cuda_debug_plain_architectures out toolkit)
+  _cuda_debug_unpack(${toolkit} cuda_supported)
+  list(FILTER cuda_supported INCLUDE REGEX "^[0-9]+$")
+  list(SORT cuda_supported COMPARE NATURAL)
+  set(${out} "${cuda_supported}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_lowest_of_each_major out numbers)
+  set(lowest "")
+  foreach(number IN LISTS numbers)
+    math(EXPR major "${number} / 10")
+    if(NOT ";${lowest}" MATCHES ";${major}.$")
+      list(APPEND lowest ${number})
+    endif()
+  endforeach()
+  set(${out} "${lowest}" PARENT_SCOPE)
+endfunction()
+
+# Machine code for each of the numbers, and PTX too for <with_ptx>.
+function(_cuda_debug_real_with_ptx out with_ptx numbers)
+  list(TRANSFORM numbers APPEND "-real")
+  list(TRANSFORM numbers REPLACE "^${with_ptx}-real$" "${with_ptx}")
+  set(${out} "${numbers}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_numbers_between out low high numbers)
+  foreach(number IN LISTS numbers)
+    if(number LESS low OR number GREATER high)
+      list(REMOVE_ITEM numbers ${number})
+    endif()
+  endforeach()
+  set(${out} "${numbers}" PARENT_SCOPE)
+endfunction()
+
+# The highest that the compiler builds, up to <limit>; or nothing.
+function(_cuda_debug_nearest_architecture out toolkit limit)
+  _cuda_debug_plain_architectures(numbers ${toolkit})
+  _cuda_debug_numbers_between(below 0 ${limit} "${numbers}")
+  _cuda_debug_last(nearest "${below}")
+  set(${out} "${nearest}" PARENT_SCOPE)
+endfunction()
+
+# Spells out `all` and `all-major` as nvcc reads them; other entries stay.
+function(_cuda_debug_expand_architectures out toolkit architectures)
+  set(expanded "")
+  foreach(entry IN LISTS architectures)
+    if(entry MATCHES "^all")
+      _cuda_debug_plain_architectures(numbers ${toolkit})
+      _cuda_debug_lowest_of_each_major(majors "${numbers}")
+      list(GET majors -1 with_ptx)
+      if(entry STREQUAL "all-major")
+        set(numbers "${majors}")
+      endif()
+      _cuda_debug_real_with_ptx(entry ${with_ptx} "${numbers}")
+    endif()
+    list(APPEND expanded ${entry})
+  endforeach()
+  list(REMOVE_ITEM expanded OFF)
+  set(${out} "${expanded}" PARENT_SCOPE)
+endfunction()
+
+# The distinct numbers in a list of architectures, lowest first.
+function(_cuda_debug_architecture_numbers out toolkit architectures)
+  _cuda_debug_expand_architectures(numbers ${toolkit} "${architectures}")
+  list(TRANSFORM numbers REPLACE "[^0-9].*" "")
+  list(REMOVE_DUPLICATES numbers)
+  list(SORT numbers COMPARE NATURAL)
+  set(${out} "${numbers}" PARENT_SCOPE)
+endfunction()
+
+# nvcc's flags for a list in CMake's spelling.
+function(_cuda_debug_architecture_flags out flags)
+  list(REMOVE_ITEM flags OFF)
+  set(option "--generate-code=arch=compute_\\1,code=")
+  list(TRANSFORM flags REPLACE "^([0-9af]+)$" "${option}[compute_\\1,sm_\\1]")
+  list(TRANSFORM flags REPLACE "^(.+)-real$" "${option}[sm_\\1]")
+  list(TRANSFORM flags REPLACE "^(.+)-virtual$" "${option}[compute_\\1]")
+  list(TRANSFORM flags REPLACE "^all" "-arch=all")
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,50 @@
+# The code that a target's CUDA compiles read, for the checks that look into it.
+
+_cuda_debug_use(base/encoding base/source_code base/store options/evaluate options/facts)
+_cuda_debug_use(project/graph/fold project/graph/nodes project/groups project/sources)
+
+# <sources> of a managed target, and the headers of this project that they include.
+function(_cuda_debug_code_of out target sources)
+  _cuda_debug_unpack_target("${target}" context)
+  _cuda_debug_include_directories(directories ${context} "${target}" INCLUDE_DIRECTORIES)
+  _cuda_debug_inherited_facts(facts _cuda_debug_pass_include_directories "${target}")
+  _cuda_debug_select_facts(inherited "${facts}" "" "ANY include")
+  list(APPEND directories ${inherited})
+  _cuda_debug_with_headers(files "${sources}" "${directories}")
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
+# Those in one property, without the toolkit's.
+function(_cuda_debug_include_directories out context target property)
+  _cuda_debug_node_property(directories "${target}" ${property})
+  _cuda_debug_mask(directories "${directories}")
+  _cuda_debug_possible_items(directories ${context} "${directories}")
+  foreach(directory IN LISTS directories)
+    if(EXISTS "${directory}/cuda_runtime.h" OR EXISTS "${directory}/../cuda_runtime.h")
+      list(REMOVE_ITEM directories "${directory}")
+    endif()
+  endforeach()
+  set(${out} "${directories}" PARENT_SCOPE)
+endfunction()
+
+# What matches <pattern> in all the CUDA code of a managed target.
+function(_cuda_debug_search_cuda_code out target pattern)
+  _cuda_debug_cuda_sources(sources "${target}")
+  _cuda_debug_code_of(files "${target}" "${sources}")
+  set(all_found "")
+  foreach(file IN LISTS files)
+    _cuda_debug_once(found _cuda_debug_search_code "${file}" "${pattern}")
+    list(APPEND all_found ${found})
+  endforeach()
+  set(${out} "${all_found}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_pass_include_directories out context node inherited)
+  _cuda_debug_node_property(imported "${node}" IMPORTED)
+  if(TARGET "${node}" AND NOT imported)
+    _cuda_debug_include_directories(directories ${context} "${node}" INTERFACE_INCLUDE_DIRECTORIES)
+    list(TRANSFORM directories PREPEND "ANY - include ")
+    list(PREPEND inherited ${directories})
+  endif()
+  set(${out} "${inherited}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,53 @@
+# Fixes one property of a target, a source file or a directory.
+
+_cuda_debug_use(base/encoding base/properties base/store options/fix_list options/fix_option)
+_cuda_debug_use(options/shell_words project/graph/nodes)
+
+# _cuda_debug_fix_property(<out> <context> <style> <property> <scope>...): gives the facts.
+# The scope is as set_property() takes it, with its paths masked. READ <target> changes nothing.
+function(_cuda_debug_fix_property out context style property)
+  set(${out} "" PARENT_SCOPE)
+  string(REGEX REPLACE "^READ;" "TARGET;" scope "${ARGN}")
+  _cuda_debug_get_property(value ${scope} PROPERTY ${property})
+  if(value STREQUAL "")
+    return()
+  elseif(value MATCHES "TARGET_PROPERTY:")
+    string(REGEX MATCH "^TARGET;(.*)$" owner "${scope}")
+    _cuda_debug_follow_own_properties(value "${CMAKE_MATCH_1}" "${value}")
+  endif()
+  if(style STREQUAL "flags")
+    _cuda_debug_fix_text(${context} "${value}")
+  else()
+    _cuda_debug_fix_list(${context} ${style} "${value}")
+  endif()
+  if(scope STREQUAL ARGN AND NOT fixed_value STREQUAL value)
+    _cuda_debug_set_property(${property} "${fixed_value}" ${scope})
+  endif()
+  set(${out} "${facts}" PARENT_SCOPE)
+endfunction()
+
+# A target's COMPILE_FLAGS knows no conditions, so flags that need a fix become options.
+function(_cuda_debug_fix_compile_flags out context access target)
+  _cuda_debug_get_target("${target}" compile_flags)
+  _cuda_debug_encode(text "${compile_flags}")
+  _cuda_debug_shell_arguments(arguments "${text}" NATIVE)
+  _cuda_debug_join_shell(options UNIX ${arguments})
+  # The blank keeps CMake from merging this item with an equal one of the project's.
+  _cuda_debug_decode(options "SHELL: ${options}")
+  _cuda_debug_fix_list(${context} options "${options}")
+  _cuda_debug_is_expanded(expanded "${text}")
+  if(expanded)
+    # As options they would reach no shell.
+    list(FILTER facts EXCLUDE REGEX "^CUDA [^ ]+ (note|error|warning|sure-warning) ")
+    _cuda_debug_unpack(${context} configs)
+    foreach(config IN LISTS configs)
+      _cuda_debug_command(command ${context} flags "${config}")
+      _cuda_debug_judge_unreadable(warning ${command} "${text}")
+      list(APPEND facts ${warning})
+    endforeach()
+  elseif(access STREQUAL "TARGET" AND NOT fixed_value STREQUAL options)
+    set_property(TARGET "${target}" PROPERTY COMPILE_FLAGS)
+    target_compile_options("${target}" BEFORE PRIVATE "${fixed_value}")
+  endif()
+  set(${out} "${facts}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,100 @@
+# CMake has no way to read file(GENERATE) or a custom command back, so these read the files that
+# wrote them. All paths here are masked.
+
+_cuda_debug_use(base/encoding base/files base/properties base/store project/scope project/variables)
+
+# "<directory>;<file>;..." for the listfiles of the project that call a command whose name matches
+# <names>. They are each CMakeLists.txt, and what it includes as far as the names can be told.
+function(_cuda_debug_listfiles_calling out names)
+  _cuda_debug_once(entries _cuda_debug_index_listfiles "" "")
+  list(FILTER entries INCLUDE REGEX "^[^\n]*(^|[(])(${names})[ \t]*[(]")
+  list(TRANSFORM entries REPLACE "^[^\n]*\n(.*)\n(.*)$" "\\1;\\2")
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
+# Each entry has three lines: the commands of a file, its directory, and the file.
+function(_cuda_debug_index_listfiles out)
+  _cuda_debug_list_directories(directories)
+  foreach(directory IN LISTS directories)
+    _cuda_debug_get_property(folder DIRECTORY "${directory}" PROPERTY SOURCE_DIR)
+    _cuda_debug_mask(pending "${folder}/CMakeLists.txt")
+    set(seen "")
+    while(NOT pending STREQUAL "")
+      list(POP_FRONT pending file)
+      list(APPEND seen "${file}")
+      _cuda_debug_once(commands _cuda_debug_list_commands "${file}" "")
+      _cuda_debug_add(listfiles.entries "${commands}\n${directory}\n${file}")
+      if(commands MATCHES "[(]include *[(]")
+        _cuda_debug_list_included(included "${directory}" "${file}")
+        list(APPEND pending ${included})
+        list(REMOVE_ITEM pending ${seen})
+      endif()
+    endwhile()
+  endforeach()
+  _cuda_debug_get(entries listfiles.entries)
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
+# "(include(add_library("
+function(_cuda_debug_list_commands out file)
+  _cuda_debug_unmask(file "${file}")
+  file(READ "${file}" text)
+  string(REGEX MATCHALL "[A-Za-z_]+[ \t]*[(]" commands "${text}")
+  list(REMOVE_DUPLICATES commands)
+  string(REPLACE ";" "" commands "(${commands}")
+  string(TOLOWER "${commands}" commands)
+  set(${out} "${commands}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_debug_list_included out directory file)
+  _cuda_debug_own_variable(module_path "${directory}" CMAKE_MODULE_PATH)
+  _cuda_debug_mask(module_path "${module_path}")
+  _cuda_debug_find_calls(calls "${file}" include)
+  set(files "")
+  foreach(call IN LISTS calls)
+    _cuda_debug_path_after(name "[(]" "${directory};${file}" "${call}")
+    _cuda_debug_own_variable(folder "${directory}" CMAKE_CURRENT_SOURCE_DIR)
+    _cuda_debug_find_file(found "${name}.cmake;${name}" ${module_path} "${folder}")
+    _cuda_debug_mask(found "${found}")
+    list(APPEND files ${found})
+  endforeach()
+  list(FILTER files EXCLUDE REGEX "/CudaDebugConfig[.]cmake$")
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
+# The path that follows <start> in a call, with the values that its variables have at the end of the
+# directory. <place> is "<directory>;<file>".
+function(_cuda_debug_path_after out start place call)
+  list(POP_FRONT place directory file)
+  string(REGEX MATCH "${start}[ \t\r\n]*(\"([^\"]+)\"|([^ \t\r\n]+))" found "${call}")
+  set(path "${CMAKE_MATCH_2}${CMAKE_MATCH_3}")
+  cmake_path(GET file PARENT_PATH folder)
+  string(REPLACE "\${CMAKE_CURRENT_LIST_DIR}" "${folder}" path "${path}")
+  string(REGEX MATCHALL "[$]{[A-Za-z0-9_]+}" references "${path}")
+  foreach(reference IN LISTS references)
+    string(REGEX MATCH "[A-Za-z0-9_]+" name "${reference}")
+    _cuda_debug_variable(value "${directory}" ${name})
+    string(REPLACE "${reference}" "${value}" path "${path}")
+  endforeach()
+  set(${out} "${path}" PARENT_SCOPE)
+endfunction()
+
+# The file's text without comments, and without what would upset a list.
+function(_cuda_debug_read_listfile out file)
+  _cuda_debug_unmask(file "${file}")
+  file(READ "${file}" text)
+  string(ASCII 239 187 191 byte_order_mark)
+  string(REPLACE "${byte_order_mark}" "" text "${text}")
+  string(REGEX REPLACE "([ \t\n)])#[^\n]*" "\\1" text "\n${text}")
+  string(REGEX REPLACE "[][;\\]" "" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The calls of the commands that match <names>, in lower case or in capitals. Each ends before its
+# first closing parenthesis.
+function(_cuda_debug_find_calls out file names)
+  _cuda_debug_once(text _cuda_debug_read_listfile "${file}" "")
+  string(TOUPPER "${names}" capitals)
+  string(REGEX MATCHALL "\n[ \t]*(${names}|${capitals})[ \t]*[(][^)]*" calls "${text}")
+  set(${out} "${calls}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,22 @@
+# With Clang, CMake device-links by itself, and looks in the wrong folder of conda's toolkit.
+
+_cuda_debug_use(base/hooks base/store project/variables)
+_cuda_debug_hook(_cuda_debug_find_link_tools cuda_enabled)
+
+function(_cuda_debug_find_link_tools context)
+  _cuda_debug_unpack(${context} cuda_is_nvcc cuda_bin)
+  if(cuda_is_nvcc)
+    return()
+  endif()
+  foreach(variable IN ITEMS CMAKE_CUDA_DEVICE_LINKER CMAKE_CUDA_FATBINARY)
+    cmake_path(GET ${variable} FILENAME name)
+    if(NOT EXISTS "${${variable}}" AND EXISTS "${cuda_bin}/${name}")
+      _cuda_debug_assign(${variable} "${cuda_bin}/${name}")
+    endif()
+  endforeach()
+  set(stub "${CMAKE_CUDA_COMPILER_TOOLKIT_LIBRARY_ROOT}/bin/crt/link.stub")
+  if(NOT EXISTS "${stub}" AND EXISTS "${cuda_bin}/crt/link.stub")
+    string(REPLACE "${stub}" "${cuda_bin}/crt/link.stub" rule "${CMAKE_CUDA_DEVICE_LINK_COMPILE}")
+    _cuda_debug_assign(CMAKE_CUDA_DEVICE_LINK_COMPILE "${rule}")
+  endif()
+endfunction()

@@ -1,0 +1,26 @@
+# nvcc splits -DT=pair<a,b> at its comma, where a C++ compiler sees one macro. What may be meant as
+# nvcc's own list of macros stays.
+
+_cuda_debug_use(base/hooks base/store)
+_cuda_debug_hook(_cuda_debug_escape_commas_in_definition early_option)
+
+function(_cuda_debug_escape_commas_in_definition command name value words)
+  if(NOT name STREQUAL "-D" OR NOT value MATCHES ",")
+    return()
+  endif()
+  _cuda_debug_unpack(${command} cuda_is_nvcc style)
+  set(macro "[A-Za-z_][A-Za-z0-9_]*")
+  set(nvcc_list "^${macro},|^[^,(<]*(,${macro}=[^,]*)+$")
+  if(style MATCHES "-options$|^flags$")
+    set(nvcc_list "^[^,]*(,${macro}(=[^,]*)?)+$")
+  endif()
+  string(REGEX MATCHALL "\"[^\"]*\"|%5C,|[^,\"%]+|." pieces "${value}")
+  list(TRANSFORM pieces REPLACE "^,$" "%5C,")
+  list(JOIN pieces "" escaped)
+  if(cuda_is_nvcc AND NOT value MATCHES "${nvcc_list}" AND NOT escaped STREQUAL value)
+    list(JOIN words " " text)
+    set(words "-D${escaped}")
+    set(found "note wrote ${text} as ${words} for nvcc")
+    return(PROPAGATE words found)
+  endif()
+endfunction()

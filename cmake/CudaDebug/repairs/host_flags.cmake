@@ -1,0 +1,56 @@
+# Host compiler flags that nvcc would reject or misread.
+
+_cuda_debug_use(base/encoding base/hooks base/store)
+_cuda_debug_hook(_cuda_debug_forward_host_flag option)
+
+function(_cuda_debug_forward_host_flag command name value words)
+  _cuda_debug_unpack(${command} cuda_msvc cuda_is_nvcc)
+  list(JOIN words " " text)
+  _cuda_debug_decode(path "${text}")
+  _cuda_debug_nvcc_misreads(is_host_flag ${command} "${name}=${value}" "${text}")
+  if(text MATCHES "^/([A-Za-z][^/]*$|(I|D|F[A-Za-z]|Y[cu]|external:))" AND NOT EXISTS "${path}")
+    set(is_host_flag TRUE)
+  endif()
+
+  if(is_host_flag AND text MATCHES "^/" AND NOT cuda_msvc)
+    set(found "note kept ${text} from the CUDA compiler: -Xcompiler=${text} needs MSVC as the host")
+    set(words "")
+  elseif(NOT is_host_flag OR NOT cuda_is_nvcc)
+    return()
+  elseif(name STREQUAL "-D")
+    set(words "-D${value}")
+    set(found "note wrote ${text} as ${words} for nvcc")
+  elseif(text MATCHES "pedantic")
+    set(found "note kept ${text} from nvcc, whose generated code it would object to on every line")
+    set(words "")
+  else()
+    list(TRANSFORM words REPLACE "," "%5C,")
+    list(TRANSFORM words REPLACE "^(.* .*)$" "\"\\1\"")
+    string(REPLACE ";" "," words "-Xcompiler=${words}")
+    set(found "note passed ${text} to the host compiler, as ${words}")
+  endif()
+  return(PROPAGATE words found)
+endfunction()
+
+# nvcc hands on the flags that it does not know, except those that look like one of its own.
+# <option> is "<name>=<value>".
+function(_cuda_debug_nvcc_misreads out command option text)
+  _cuda_debug_unpack(${command} cuda_msvc cuda_version cuda_error_kinds cuda_switches)
+  string(REGEX REPLACE "^[^=]*=([^,]*).*$" "\\1" first_kind "${option}")
+  set(with_value "--param|--sysroot|-i(dirafter|macros|quote|sysroot)|-z")
+  set(${out} FALSE PARENT_SCOPE)
+  if(
+    text MATCHES "^(-W|--?)pedantic(-errors)?$|^((${with_value}) |-traditional|-MTd?$)"
+    OR (cuda_msvc AND text MATCHES "^-M[DP]$")
+    OR (option MATCHES "^-O=" AND NOT option MATCHES "^-O=[0-9]+$")
+    OR (text MATCHES "^--?Werror($|=)" AND NOT first_kind IN_LIST cuda_error_kinds)
+  )
+    set(${out} TRUE PARENT_SCOPE)
+  elseif(cuda_version VERSION_LESS 10.2.89 AND option STREQUAL "${text}=")
+    # This nvcc hands on nothing.
+    list(APPEND cuda_switches -m32 -m64)
+    if(text MATCHES "^-([Wfmg].|pthread$|pipe$|bigobj$|EH.)" AND NOT text IN_LIST cuda_switches)
+      set(${out} TRUE PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()

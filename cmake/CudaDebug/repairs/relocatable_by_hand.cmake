@@ -1,0 +1,20 @@
+# CMake device-links only what has CUDA_SEPARABLE_COMPILATION; -rdc=true by hand is not enough.
+
+_cuda_debug_use(base/hooks base/messages base/store options/facts)
+_cuda_debug_hook(_cuda_debug_make_separable before_link)
+
+function(_cuda_debug_make_separable group targets)
+  _cuda_debug_unpack(${group} may_have_cuda facts type cuda_separable_compilation)
+  _cuda_debug_select_facts(flags "${facts}" "" "CUDA relocatable")
+  if(NOT flags OR NOT may_have_cuda OR cuda_separable_compilation OR type STREQUAL "OBJECT_LIBRARY")
+    return()
+  endif()
+  list(GET flags 0 flag)
+  foreach(target IN LISTS targets)
+    get_property(decided TARGET "${target}" PROPERTY CUDA_RESOLVE_DEVICE_SYMBOLS SET)
+    if(NOT decided)
+      set_property(TARGET "${target}" PROPERTY CUDA_SEPARABLE_COMPILATION ON)
+      _cuda_debug_note("turned on CUDA_SEPARABLE_COMPILATION, as ${flag} needs a device link [device-link-missing]" "${target}")
+    endif()
+  endforeach()
+endfunction()
