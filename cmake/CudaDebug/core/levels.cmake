@@ -2,7 +2,7 @@
 # or else cuda_debug_device_info(), or else it is FULL.
 
 _cuda_debug_use(base/encoding base/messages base/properties base/store base/text options/focus)
-_cuda_debug_use(project/groups project/sources project/variables)
+_cuda_debug_use(project/groups project/sources)
 
 # <name> is a target, or a file's full path as the current directory knows it.
 function(_cuda_debug_override_level name level)
@@ -15,12 +15,8 @@ function(_cuda_debug_override_level name level)
   endif()
 endfunction()
 
-# For each managed directory.
-function(_cuda_debug_read_focus directory)
-  _cuda_debug_own_variable(listed "${directory}" CudaDebug_FOCUS)
-  if(listed STREQUAL "")
-    return()
-  endif()
+# For the entries of each managed directory.
+function(_cuda_debug_add_focus listed)
   _cuda_debug_mask(listed "${listed}")
   _cuda_debug_get(known levels.focus)
   list(REMOVE_DUPLICATES listed)

@@ -14,7 +14,7 @@ _cuda_debug_reads(properties TYPE CUDA_SEPARABLE_COMPILATION)
 
 # <setup> has the fields of the directory, and <traits> is "<languages>|<written>".
 function(_cuda_debug_join_group target setup traits facts)
-  _cuda_debug_once(names _cuda_debug_registered properties "")
+  _cuda_debug_once(names _cuda_debug_group_properties ${setup} "")
   set(key "groups.like ${setup} ${traits} ${facts}")
   foreach(name IN LISTS names)
     get_property(_cuda_debug.value TARGET "${target}" PROPERTY ${name})
@@ -40,6 +40,17 @@ function(_cuda_debug_join_group target setup traits facts)
   endif()
   _cuda_debug_put("groups.of ${target}" ${group})
   _cuda_debug_add("groups.targets ${group}" "${target}")
+endfunction()
+
+# In a name, <CONFIG> stands for each Debug configuration.
+function(_cuda_debug_group_properties out setup)
+  _cuda_debug_unpack(${setup} debug_configs)
+  _cuda_debug_registered(names properties)
+  string(TOUPPER "${debug_configs}" configs)
+  list(TRANSFORM configs PREPEND "\\1")
+  list(TRANSFORM names REPLACE "^(.*)<CONFIG>$" "${configs}")
+  list(REMOVE_ITEM names "")
+  set(${out} "${names}" PARENT_SCOPE)
 endfunction()
 
 # The groups in which a field is true. Each has a `type`.

@@ -1,7 +1,7 @@
 # CMake has no way to read file(GENERATE) or a custom command back, so these read the files that
 # wrote them. All paths here are masked.
 
-_cuda_debug_use(base/encoding base/files base/properties base/store project/scope project/variables)
+_cuda_debug_use(base/encoding base/files base/store project/scope project/variables)
 
 # "<directory>;<file>;..." for the listfiles of the project that call a command whose name matches
 # <names>. They are each CMakeLists.txt, and what it includes as far as the names can be told.
@@ -16,7 +16,8 @@ endfunction()
 function(_cuda_debug_index_listfiles out)
   _cuda_debug_list_directories(directories)
   foreach(directory IN LISTS directories)
-    _cuda_debug_get_property(folder DIRECTORY "${directory}" PROPERTY SOURCE_DIR)
+    _cuda_debug_unmask(binary "${directory}")
+    get_directory_property(folder DIRECTORY "${binary}" SOURCE_DIR)
     _cuda_debug_mask(pending "${folder}/CMakeLists.txt")
     set(seen "")
     while(NOT pending STREQUAL "")

@@ -56,8 +56,8 @@ function(_cuda_debug_folders_above out directory)
 endfunction()
 
 # Sets is_managed: the module was included in <directory> or above it, and neither CudaDebug_ENABLE
-# nor CudaDebug_EXCLUDE takes it out. Sets `exclusions`, the entries of that setting; and its targets,
-# as managed_targets and excluded_targets.
+# nor CudaDebug_EXCLUDE takes it out. Sets `exclusions`, the entries of that setting; focus_entries;
+# and its targets, as managed_targets and excluded_targets.
 function(_cuda_debug_read_scope directory)
   _cuda_debug_unmask(directory "${directory}")
   get_directory_property(is_managed DIRECTORY "${directory}" _CUDA_DEBUG_INCLUDED)
@@ -92,7 +92,8 @@ function(_cuda_debug_read_scope directory)
       endforeach()
     endforeach()
   endif()
-  return(PROPAGATE is_managed exclusions managed_targets excluded_targets)
+  get_directory_property(focus_entries DIRECTORY "${directory}" DEFINITION CudaDebug_FOCUS)
+  return(PROPAGATE is_managed focus_entries exclusions managed_targets excluded_targets)
 endfunction()
 
 # For a public function's argument: the target's own name, which differs for an alias.
