@@ -38,7 +38,7 @@ if(CudaDebug_BUILD_TESTS OR CudaDebug_BUILD_TOOL_TESTS)
 endif()
 
 if(CudaDebug_BUILD_TOOL)
-  include(tools/cuda-debug/dependencies.cmake)
+  include(src/dependencies.cmake)
   if(
     CUDA_DEBUG_TOOL_MISSING
     AND CudaDebug_BUILD_TOOL STREQUAL "AUTO"
@@ -47,7 +47,7 @@ if(CudaDebug_BUILD_TOOL)
     list(JOIN CUDA_DEBUG_TOOL_MISSING ", " missing)
     message(STATUS "cuda-debug is left out, as these libraries are missing: ${missing}")
   else()
-    add_subdirectory(tools/cuda-debug)
+    add_subdirectory(src)
   endif()
 endif()
 if(CudaDebug_WERROR)

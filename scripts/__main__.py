@@ -36,7 +36,8 @@ def parse_arguments() -> argparse.Namespace:
         )
 
     add("demo", "build minidark in Debug and Release, run both and compare them")
-    add("test", "build and run every test")
+    tester = add("test", "build, and run the quick tests of every part")
+    tester.add_argument("--all", action="store_true", help="also those of tests/slow.txt")
     add("sanitize", "run the tool's tests under AddressSanitizer and UBSan")
     add("benchmark", "run the module's and the tool's benchmarks")
     add("presets", "write the list in scripts/presets.py into the presets files")
@@ -67,7 +68,7 @@ def dispatch(arguments: argparse.Namespace) -> None:
         case "demo":
             builds.demo(environment.for_building(own_cuda))
         case "test":
-            builds.test(environment.for_testing(own_cuda))
+            builds.test(environment.for_testing(own_cuda), arguments.all)
         case "sanitize":
             builds.sanitize(environment.for_testing(own_cuda))
         case "benchmark":

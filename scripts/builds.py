@@ -47,7 +47,9 @@ def demo(env: Environment) -> None:
         print(f"{left:{width}}  |  {right}")
 
 
-def test(env: Environment) -> None:
+def test(env: Environment, everything: bool) -> None:
+    listing = (ROOT / "tests/slow.txt").read_text().splitlines()
+    slow = [line for line in listing if line and not line.startswith("#")]
     for preset, tool, selection in (
         (DEBUG, "ON", ()),
         (RELEASE, "OFF", ("--label-exclude", ONCE_ONLY_LABELS)),
@@ -55,14 +57,15 @@ def test(env: Environment) -> None:
         options = (f"-DCudaDebug_BUILD_TOOL={tool}", "-DCudaDebug_WERROR=ON")
         build = configure(preset, env, *options, NO_HOST_DEBUG_INFORMATION, folder=f"test-{preset}")
         run("cmake", "--build", build, env=env)
-        chosen = ("--test-dir", str(build), "--output-on-failure", *selection)
+        left_out = () if everything else ("--exclude-regex", ctest.names_matching(build, slow, env))
+        chosen = ("--test-dir", str(build), "--output-on-failure", *selection, *left_out)
         ctest.run_tests(build, *chosen, limits=ctest.MATRIX["limits"], env=env)
 
 
 def sanitize(env: Environment) -> None:
     build = ROOT / "build/sanitize"
     options = ("-DCMAKE_BUILD_TYPE=Debug", "-DCudaDebug_SANITIZE=ON", "-DCudaDebug_BUILD_TESTS=ON")
-    folders = ("-S", "tools/cuda-debug", "-B", str(build))
+    folders = ("-S", "src", "-B", str(build))
     run("cmake", "--fresh", "-G", "Ninja", *folders, *options, LINE_TABLES_ONLY, env=env)
     run("cmake", "--build", build, env=env)
     env = {**env, "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}

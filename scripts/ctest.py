@@ -1,11 +1,12 @@
 """Runs CTest. With CI=true, a test may be skipped only for want of a GPU or for a stated limit."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from .shell import ROOT, DevError, Environment, run
+from .shell import ROOT, DevError, Environment, output, run
 
 MATRIX: dict[str, Any] = json.loads((ROOT / "tests/matrix.json").read_text())
 NO_GPU = "this machine has no GPU"
@@ -19,6 +20,14 @@ def run_tests(build: Path, *options: str | Path, limits: list[str], env: Environ
             "in CI these tests may not be skipped. Install what they need, or add the reason to "
             "the limits in tests/matrix.json.\n" + "\n".join(skips)
         )
+
+
+def names_matching(build: Path, patterns: list[str], env: Environment) -> str:
+    """A pattern without groups, of which CTest allows few, for the tests that match any of these."""
+    listing = json.loads(output("ctest", "--test-dir", build, "--show-only=json-v1", env=env))
+    names = [test["name"] for test in listing["tests"]]
+    chosen = [name for name in names if any(re.search(pattern, name) for pattern in patterns)]
+    return "|".join(f"^{re.escape(name)}$" for name in chosen) or "^$"
 
 
 def unexplained_skips(report: Path, limits: list[str]) -> list[str]:

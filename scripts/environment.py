@@ -40,7 +40,7 @@ def for_building(own_cuda: bool) -> Environment:
 
 
 def install_tool_libraries() -> None:
-    listing = (ROOT / "tools/cuda-debug/debian-packages.txt").read_text()
+    listing = (ROOT / "src/debian-packages.txt").read_text()
     toolchains.install_debian_packages(*shlex.split(listing, comments=True))
 
 

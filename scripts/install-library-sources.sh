@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Unpacks Debian 13's sources of the libraries that tools/cuda-debug/downloads.cmake would download
+# Unpacks Debian 13's sources of the libraries that src/downloads.cmake would download
 # and compile; the versions are the same. The system's own apt settings stay as they are.
 # Usage: install-library-sources.sh PREFIX
 set -euo pipefail

@@ -91,4 +91,4 @@ def _sources_of(unit: str) -> set[str]:
 
 def _fail_if_any(failed: list[str]) -> None:
     if failed:
-        raise DevError(f"failed: {'; '.join(failed)}. ./dev format mends what is only layout.")
+        raise DevError(f"failed: {'; '.join(failed)}. ./dev format fixes what is only layout.")

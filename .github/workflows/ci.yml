@@ -31,7 +31,7 @@ jobs:
       - run: apt-get update && apt-get install -y ca-certificates git
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: ./dev lint && ./dev test && ./dev sanitize
+      - run: ./dev lint && ./dev test --all && ./dev sanitize
 
   linux:
     name: Linux ${{ matrix.row.name }}
@@ -104,7 +104,7 @@ jobs:
             cmake --install build --config $config --prefix "$env:RUNNER_TEMP/googletest"
           }
           "GTest_ROOT=$env:RUNNER_TEMP/googletest" >> $env:GITHUB_ENV
-      # Compiler warnings are not errors here until someone has seen and mended MSVC's.
+      # Compiler warnings are not errors here until someone has seen and fixed MSVC's.
       - name: Build and test the presets, with the tool
         run: |
           $PSNativeCommandUseErrorActionPreference = $true

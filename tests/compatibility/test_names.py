@@ -65,7 +65,7 @@ class Rules(InAFolder):
         return {finding["rule"] for finding in json.loads(result.stdout)["findings"]}
 
     def explained(self):
-        for file in ROOT.glob("tools/cuda-debug/signatures/causes/*.json"):
+        for file in ROOT.glob("src/explain/signatures/causes/*.json"):
             for signature in json.loads(file.read_text())["signatures"]:
                 if signature["id"] in NAMES["rules"]:
                     yield from self.reported("explain", text=signature["examples"][0])

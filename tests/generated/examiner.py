@@ -8,9 +8,10 @@ from pathlib import Path
 
 from grammar import generate
 from oracle import compare
-from project import Project
 from shrink import shrink
 from workbench import Workbench, detect_compilers
+
+from project import Project
 
 MODULE = Path(__file__).resolve().parents[2] / "cmake/CudaDebugConfig.cmake"
 

@@ -4,8 +4,9 @@ import re
 from random import Random
 
 from names import module_names
-from project import Project, Statement
 from spelling import Speller, quoted
+
+from project import Project, Statement
 
 GENERATORS = ["Ninja", "Ninja", "Ninja Multi-Config", "Unix Makefiles"]
 MINIMUMS = ["3.8", "3.10", "3.13", "3.17", "3.18", "3.20", "3.25", "3.25", "3.25...4.5"]

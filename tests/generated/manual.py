@@ -68,7 +68,7 @@ def follows_from_separable(option, at):
 def may_remove(option, at, plain):
     if follows_from_separable(option, at):
         return True
-    # An excluded target's device link reads the mended flags of its folder.
+    # An excluded target's device link reads the fixed flags of its folder.
     if at.left_alone and (not at.is_device_link or at.setting("ENABLE") == "OFF"):
         is_a_list = option.tool == "shell"  # Its folder's flags were joined.
         return at.setting("ENABLE") != "OFF" and (is_a_list or is_replaced_architecture(option, at))

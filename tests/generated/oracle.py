@@ -99,8 +99,8 @@ def compare_commands(at, plain, ours):
         # A library that was made separable leaves the device link to its users.
         # And one that was given a device link of its own needs none from them.
         linked = "|".join(re.findall(r"\blib(t\w+)\.a", plain))
-        mends = rf"turned on CUDA_SEPARABLE_COMPILATION|device-linked ({linked}) by itself"
-        if not (at.is_device_link and at.reported(mends)):
+        fixes = rf"turned on CUDA_SEPARABLE_COMPILATION|device-linked ({linked}) by itself"
+        if not (at.is_device_link and at.reported(fixes)):
             yield "a command is gone"
     elif plain is None:
         if not (at.is_device_link and at.reported("separable|device.link")):
@@ -116,7 +116,7 @@ def compare_commands(at, plain, ours):
 
 
 def host_words(at, command):
-    """The words of a host command, without those that a reported mend may change."""
+    """The words of a host command, without those that a reported fix may change."""
     ignored = []
     if at.is_debug and "INTERPROCEDURAL_OPTIMIZATION" in at.project.text:
         ignored += [HOST_LTO, r".*(ar|ranlib)(-\d+)?", "qc|cr|q|r"]

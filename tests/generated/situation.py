@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from project import Project
 from workbench import Outcome
+
+from project import Project
 
 
 def target_of(made):

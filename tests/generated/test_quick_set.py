@@ -5,6 +5,7 @@ import unittest
 from pathlib import Path
 
 from examiner import MODULE, Examiner
+
 from project import Project, Statement
 
 QUICK_SET = range(60)

@@ -114,7 +114,7 @@ class Program:
         self.flags = {name: choices[0] for name, choices in FLAG_CHOICES.items()}
 
     def edit(self, kind=None):
-        """Makes one edit, after mending the last one's fault. Returns its kind."""
+        """Makes one edit, after fixing the last one's fault. Returns its kind."""
         kind = kind or self.random.choices(list(EDITS), list(EDITS.values()))[0]
         self.values |= {"kernel_extra": "", "host_extra": ""}
         if kind in NUMBERS:

@@ -9,23 +9,21 @@ TEXTS = read_texts(Path(__file__).resolve().parents[2] / "cmake/CudaDebug")
 
 # The file, what is added to it, and the breach.
 PLANTED = [
-    ("parse/option", "_cuda_debug_use(apply/groups)\n_cuda_debug_groups(all x)", "calls upward"),
-    ("parse/leaves", "_cuda_debug_data(abi macros abi)", "lacks an include of base/data"),
-    ("parse/leaves", "_cuda_debug_use(base/data)", "does not use it"),
+    ("options/option", "_cuda_debug_use(project/groups)\n_cuda_debug_groups(a x)", "calls upward"),
+    ("driver/summary", "_cuda_debug_supply_nvtx(a b)", "names the optional repairs/nvtx"),
+    ("checks/cuda_enabled", "_cuda_debug_supply_nvtx(a b)", "names the optional"),
+    ("options/focus", "_cuda_debug_data(abi macros abi)", "lacks an include of base/data"),
+    ("options/focus", "_cuda_debug_use(base/data)", "does not use it"),
     ("base/store", "_cuda_debug_use(base/data)\n_cuda_debug_data(a b)", "a cycle of files"),
-    ("apply/groups", "_cuda_debug_misspelled()", "no file defines"),
-    ("apply/groups", 'function(f)\nmessage("${config}")\nendfunction()', "caller's config"),
-    ("apply/groups", "function(f)\nlist(APPEND facts a)\nendfunction()", "caller's facts"),
-    (
-        "policy/table",
-        'function(f)\nmessage("${CMAKE_BUILD_TYPE}")\nendfunction()',
-        "caller's CMAKE",
-    ),
-    ("policy/table", "get_property(type TARGET a PROPERTY TYPE)", "in a pure layer"),
-    ("apply/groups", "set_property(GLOBAL PROPERTY mine 1)", "global property"),
-    ("apply/groups", "_cuda_debug_put(levels.focus a)", "another file owns"),
-    ("apply/groups", "get_property(type TARGET a PROPERTY TYPE)", "may have in its cache"),
-    ("apply/groups", "set(all ${ARGN})", "may have in its cache"),
+    ("project/groups", "_cuda_debug_misspelled()", "no file defines"),
+    ("project/groups", 'function(f)\nmessage("${config}")\nendfunction()', "caller's config"),
+    ("project/groups", "function(f)\nlist(APPEND facts a)\nendfunction()", "caller's facts"),
+    ("options/table", 'function(f)\nmessage("${CMAKE_SYSROOT}")\nendfunction()', "caller's CMAKE"),
+    ("options/table", "get_property(type TARGET a PROPERTY TYPE)", "in a pure layer"),
+    ("project/groups", "set_property(GLOBAL PROPERTY mine 1)", "global property"),
+    ("project/groups", "_cuda_debug_put(levels.focus a)", "another file owns"),
+    ("project/groups", "get_property(type TARGET a PROPERTY TYPE)", "may have in its cache"),
+    ("project/groups", "set(all ${ARGN})", "may have in its cache"),
 ]
 
 

@@ -10,13 +10,13 @@ include(../detection/ReuseDetection.cmake)
 set(CudaDebug_TOOL_TESTS "*.cpp" CACHE STRING "Globs for the files in tests/tool to compile")
 file(GLOB sources CONFIGURE_DEPENDS ${CudaDebug_TOOL_TESTS})
 add_executable(cuda-debug-tests ${sources})
-target_link_libraries(cuda-debug-tests PRIVATE cuda-debug-core GTest::gmock_main)
+target_link_libraries(cuda-debug-tests PRIVATE cuda_debug_commands GTest::gmock_main)
 add_dependencies(cuda-debug-tests cuda-debug)
 
 # Beside the tool, so that both find the product's data the same way.
 get_target_property(tool_folder cuda-debug RUNTIME_OUTPUT_DIRECTORY)
 get_target_property(tool_build cuda-debug BINARY_DIR)
-get_target_property(unity cuda-debug-core UNITY_BUILD)
+get_target_property(unity cuda_debug_audit UNITY_BUILD)
 set_target_properties(
   cuda-debug-tests
   PROPERTIES

@@ -1,5 +1,5 @@
 #include "helpers.hpp"
-#include "readers/header.hpp"
+#include "project/header.hpp"
 
 namespace cuda_debug {
 namespace {

@@ -1,13 +1,13 @@
 // The parts of run, focus, inspect and bisect that start no program. tests/crashes has the rest.
 #include <random>
 
-#include "focus/search.hpp"
+#include "debug/bisect_search.hpp"
+#include "debug/device_code_rules.hpp"
+#include "debug/nvidia/machine_interface.hpp"
+#include "faults/fault_log.hpp"
 #include "helpers.hpp"
-#include "model/kernel_name.hpp"
-#include "readers/faults/fault_log.hpp"
-#include "readers/nvidia/machine_interface.hpp"
-#include "readers/source/code.hpp"
-#include "rules/device_code.hpp"
+#include "nvcc/kernel_name.hpp"
+#include "nvcc/source_code.hpp"
 
 namespace cuda_debug {
 namespace {

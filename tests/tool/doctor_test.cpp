@@ -1,7 +1,7 @@
+#include "explain/doctor/check_machine.hpp"
+#include "explain/doctor/read_machine.hpp"
 #include "helpers.hpp"
-#include "readers/machine.hpp"
-#include "renderers/render.hpp"
-#include "rules/machine.hpp"
+#include "report/render.hpp"
 
 namespace cuda_debug {
 namespace {

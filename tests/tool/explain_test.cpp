@@ -1,5 +1,5 @@
 #include "helpers.hpp"
-#include "renderers/render.hpp"
+#include "report/render.hpp"
 
 namespace cuda_debug {
 namespace {

@@ -4,12 +4,13 @@
 
 #include <sstream>
 
-#include "commands/commands.hpp"
-#include "support/error.hpp"
-#include "support/json.hpp"
-#include "support/platform.hpp"
-#include "support/process.hpp"
-#include "support/product.hpp"
+#include "audit/audit.hpp"
+#include "explain/explain.hpp"
+#include "util/error.hpp"
+#include "util/json.hpp"
+#include "util/platform.hpp"
+#include "util/process.hpp"
+#include "util/product.hpp"
 
 #define SKIP_WITHOUT(program) \
   if (!find_program(program)) GTEST_SKIP() << (program) << " is not on PATH"

@@ -1,15 +1,14 @@
 // The launcher's policy, which needs no compiler. tests/launcher runs the programs.
 #include "helpers.hpp"
-#include "policy/architecture_list.hpp"
-#include "policy/debug_column.hpp"
-#include "policy/focus_entry.hpp"
-#include "policy/register_cap.hpp"
+#include "launcher/register_cap.hpp"
+#include "nvcc/architecture_list.hpp"
+#include "nvcc/debug_flags.hpp"
 
 namespace cuda_debug::launcher {
 namespace {
 
 Strings all_words(const Strings& given, const Choice& choice = {}) {
-  return apply_debug_column(given, choice).words();
+  return apply_debug_flags(given, choice).words();
 }
 
 Strings codes_for(const std::string& list) {
@@ -22,17 +21,19 @@ Strings codes_for(const std::string& list) {
 }
 
 TEST(LauncherPolicy, GivesTheSharedExamples) {
-  const Json examples = read_json(in_repository("tests/policy/examples.json")).at("examples");
+  const Json examples =
+      read_json(in_repository("tests/examples/debug_options.json")).at("examples");
   ASSERT_FALSE(examples.empty());
   for (const Json& example : examples) {
-    EXPECT_EQ(apply_debug_column(example.at("given").get<Strings>(), {}).kept,
+    EXPECT_EQ(apply_debug_flags(example.at("given").get<Strings>(), {}).kept,
               example.at("debug").get<Strings>())
         << example.dump();
   }
 }
 
 TEST(LauncherPolicy, ChangesNothingTheSecondTime) {
-  const Json examples = read_json(in_repository("tests/policy/examples.json")).at("examples");
+  const Json examples =
+      read_json(in_repository("tests/examples/debug_options.json")).at("examples");
   for (const Json& example : examples) {
     for (const Choice& choice :
          {Choice{}, Choice{"lines", {"-gencode=arch=compute_75,code=sm_75"}}}) {
@@ -44,7 +45,7 @@ TEST(LauncherPolicy, ChangesNothingTheSecondTime) {
 
 TEST(LauncherPolicy, SeesThroughTheQuotesOfFindCudaAndPyTorch) {
   EXPECT_THAT(
-      apply_debug_column({"-Xcompiler", R"(,"-O3","-DNDEBUG")", "--compiler-options", "'-O2'"}, {})
+      apply_debug_flags({"-Xcompiler", R"(,"-O3","-DNDEBUG")", "--compiler-options", "'-O2'"}, {})
           .kept,
       ElementsAre("-Xcompiler", R"(,"-DNDEBUG")"));
 }
@@ -58,9 +59,9 @@ TEST(LauncherPolicy, TakesDeviceDebugFromAFileOutsideTheFocus) {
 
 TEST(LauncherPolicy, ReplacesEverySpellingOfTheArchitectures) {
   const Rewrite rewrite =
-      apply_debug_column({"-arch", "compute_80", "--gpu-code=sm_80", "--generate-code",
-                          "arch=compute_86,code=sm_86", "k.cu"},
-                         {"full", {"-gencode=arch=compute_75,code=sm_75"}});
+      apply_debug_flags({"-arch", "compute_80", "--gpu-code=sm_80", "--generate-code",
+                         "arch=compute_86,code=sm_86", "k.cu"},
+                        {"full", {"-gencode=arch=compute_75,code=sm_75"}});
   EXPECT_THAT(rewrite.kept, ElementsAre("k.cu"));
   EXPECT_THAT(rewrite.added, Contains("-gencode=arch=compute_75,code=sm_75"));
 }
@@ -68,9 +69,9 @@ TEST(LauncherPolicy, ReplacesEverySpellingOfTheArchitectures) {
 TEST(LauncherPolicy, LooksIntoOptionFilesAsTheyAreSaved) {
   const Folder folder;
   const std::string harmless = folder.write("includes.rsp", "-I\"a b\"\n");
-  EXPECT_THAT(apply_debug_column({"-optf", harmless}, {}).kept, ElementsAre("-optf", harmless));
+  EXPECT_THAT(apply_debug_flags({"-optf", harmless}, {}).kept, ElementsAre("-optf", harmless));
   for (const char* text : {"-I\"a b\" -O3\n-DX", "\xEF\xBB\xBF-I\"a b\" -O3\r\n-DX\r\n"}) {
-    EXPECT_THAT(apply_debug_column({"--options-file", folder.write("flags.rsp", text)}, {}).kept,
+    EXPECT_THAT(apply_debug_flags({"--options-file", folder.write("flags.rsp", text)}, {}).kept,
                 ElementsAre("-Ia b", "-DX"));
   }
 }
@@ -86,38 +87,14 @@ TEST(LauncherPolicy, CapsRegistersWithinTheTightestLaunchBounds) {
   EXPECT_EQ(registers_within_bounds("__maxnreg__(40)"), 40);
   EXPECT_EQ(registers_within_bounds("__launch_bounds__(128)"), 0);
   EXPECT_EQ(registers_within_bounds("#define __launch_bounds__(...)"), 0);
-  EXPECT_THAT(apply_debug_column({"-maxrregcount=96"}, {}, 64).words(),
+  EXPECT_THAT(apply_debug_flags({"-maxrregcount=96"}, {}, 64).words(),
               Not(Contains("-maxrregcount=64")));
-}
-
-TEST(LauncherArchitectures, ReadsTheModulesSpellings) {
-  EXPECT_THAT(codes_for("7.5; SM_86-real,compute_80"),
-              ElementsAre("[compute_75,sm_75]", "[compute_80]", "[sm_86]"));
-  EXPECT_THAT(codes_for("8.6+PTX 90a"), ElementsAre("[compute_86,sm_86]", "[compute_90a,sm_90a]"));
-  EXPECT_THAT(codes_for("Turing"), ElementsAre("[compute_75,sm_75]"));
-  EXPECT_THAT(codes_for("sm_30 .. sm_89"), ElementsAre("[sm_75]", "[sm_80]", "[compute_89,sm_89]"));
-  EXPECT_THAT(codes_for("all-major"),
-              ElementsAre("[sm_75]", "[sm_80]", "[sm_90]", "[compute_100,sm_100]"));
-  EXPECT_THAT(codes_for("100;100f"), ElementsAre("[compute_100]", "[compute_100f,sm_100f]"));
 }
 
 TEST(LauncherArchitectures, RefusesWhatCannotBeBuilt) {
   EXPECT_THAT(refusal([] { codes_for("52"); }), HasSubstr("this nvcc builds 75, 80"));
   EXPECT_THAT(refusal([] { codes_for("30..70"); }), HasSubstr("is empty"));
   EXPECT_THAT(refusal([] { codes_for("fast"); }), HasSubstr("is not an architecture"));
-}
-
-TEST(LauncherFocus, MatchesTheEndOfAPathOrAFolderBelowTheRoot) {
-  const fs::path root = fs::absolute("/home/layers/project");
-  const fs::path file = root / "src" / "gpu" / "conv+.cu";
-  for (const char* entry : {"conv+.cu", "gpu/*.cu", "src", "./src/**/*.cu", "src\\gpu\\"}) {
-    EXPECT_TRUE(focus_matches(entry, file, root)) << entry;
-  }
-  EXPECT_TRUE(focus_matches(file.string(), file, root));
-  EXPECT_FALSE(focus_matches((root / file.filename()).string(), file, root));
-  for (const char* entry : {"v+.cu", "src/*.cu", "layers", "conv.cu"}) {
-    EXPECT_FALSE(focus_matches(entry, file, root)) << entry;
-  }
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "helpers.hpp"
-#include "model/words.hpp"
-#include "policy/table.hpp"
+#include "nvcc/option_table.hpp"
+#include "util/shell_words.hpp"
 
 namespace cuda_debug {
 namespace {

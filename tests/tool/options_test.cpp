@@ -1,5 +1,5 @@
 #include "helpers.hpp"
-#include "model/words.hpp"
+#include "util/shell_words.hpp"
 
 namespace cuda_debug {
 namespace {

@@ -1,6 +1,6 @@
 // The program as a shell sees it.
-#include "renderers/render.hpp"
-#include "rules/log/signatures.hpp"
+#include "explain/signatures.hpp"
+#include "report/render.hpp"
 #include "visual_studio.hpp"
 
 namespace cuda_debug {

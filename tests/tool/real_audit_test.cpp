@@ -115,7 +115,7 @@ TEST(RealAudit, FindsAFeatureThatOnlyReleaseHasEvenWithTheModule) {
 TEST(RealAudit, PassesAFaultyProjectOnceTheModuleHasFixedIt) {
   SKIP_WITHOUT("nvcc");
   SKIP_ON_WINDOWS();
-  const std::string project = in_repository("tests/tool/cases/mendable");
+  const std::string project = in_repository("tests/tool/cases/fixable");
   EXPECT_THAT(rules_of(audit_paths({project})),
               UnorderedElementsAre("crtdbg-map-alloc", "comma-in-definition",
                                    "macro-differs-between-languages", "debug-without-device-info",

@@ -1,6 +1,6 @@
+#include "audit/cmake/module_findings.hpp"
 #include "helpers.hpp"
-#include "model/words.hpp"
-#include "readers/cmake/module_messages.hpp"
+#include "util/shell_words.hpp"
 
 namespace cuda_debug {
 namespace {
@@ -72,7 +72,8 @@ TEST(Rules, NameEachFault) {
 }
 
 TEST(Rules, ReportExactlyWhatThePolicyChanges) {
-  const Json examples = read_json(in_repository("tests/policy/examples.json")).at("examples");
+  const Json examples =
+      read_json(in_repository("tests/examples/debug_options.json")).at("examples");
   ASSERT_FALSE(examples.empty());
   for (const Json& example : examples) {
     const auto is_reported = [&](const char* side) {
@@ -107,28 +108,20 @@ TEST(Rules, TakeAnArchitectureThatIsNewerThanTheTable) {
 }
 
 TEST(Rules, AddWhatOnlyTheModuleKnowsOnce) {
-  const std::string output = R"(-- CudaDebug 1.0
---   Fixed:         Debug drops -O3, which hinders debugging (in app)
---   Fixed:         turned on the device link [no-device-link] (in app)
-CMake Warning at a.cmake:1 (message):
-  CudaDebug: GPU differs.  [definition-drift]
-
-  Fix: Define it once.
-Call Stack (most recent call first):
-  b.cmake:2 (f)
-
-CMake Warning at a.cmake:1 (message):
-  CudaDebug: a.cu uses OpenMP, and only C++ files have the
-  flag.  [openmp-skips-cuda]
-
-  Fix: Add it.
-)";
+  const Folder folder;
+  folder.write("cuda-debug-findings.json", R"json({"version": 1, "findings": [
+    {"severity": "warning", "id": "definition-drift", "message": "GPU differs.", "fix": "Define it."},
+    {"severity": "warning", "id": "openmp-skips-cuda",
+     "message": "a.cu uses OpenMP, and only C++ files have the flag.", "fix": "Add it."},
+    {"severity": "fixed", "id": "", "message": "Debug drops -O3 (in app)", "fix": ""},
+    {"severity": "fixed", "id": "no-device-link", "message": "turned on the device link (in app)"}
+  ]})json");
   Model model;
   model.add("Debug", "-G -DGPU").add("Release", "");
-  for (const auto read : {read_module_messages, read_module_mends}) {
-    for (const ModuleMessage& message : read(output + output, "project")) {
-      model.build.module_messages.push_back(message);
-    }
+  const auto findings = read_module_findings(folder.path(), "project").value();
+  for (int side = 0; side < 2; ++side) {
+    auto& all = model.build.module_findings;
+    all.insert(all.end(), findings.begin(), findings.end());
   }
   const Report report = model.report();
   ASSERT_THAT(rules_of(report),

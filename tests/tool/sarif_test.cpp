@@ -1,4 +1,4 @@
-#include "renderers/render.hpp"
+#include "report/render.hpp"
 #include "visual_studio.hpp"
 
 namespace cuda_debug {

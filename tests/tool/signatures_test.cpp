@@ -1,10 +1,10 @@
 // The signatures against their own examples, so that adding one needs no new test.
-#include "rules/log/signatures.hpp"
+#include "explain/signatures.hpp"
 
+#include "explain/literals.hpp"
+#include "explain/log/passages.hpp"
+#include "explain/squeezed.hpp"
 #include "helpers.hpp"
-#include "readers/log/passages.hpp"
-#include "rules/log/literals.hpp"
-#include "rules/log/squeezed.hpp"
 
 namespace cuda_debug {
 namespace {

@@ -1,9 +1,9 @@
 #include <csignal>
 
 #include "helpers.hpp"
-#include "support/encoding.hpp"
-#include "support/interrupt.hpp"
-#include "support/regex.hpp"
+#include "util/encoding.hpp"
+#include "util/interrupt.hpp"
+#include "util/regex.hpp"
 
 namespace cuda_debug {
 namespace {

@@ -1,4 +1,4 @@
-#include "readers/msbuild/condition.hpp"
+#include "audit/msbuild/condition.hpp"
 #include "visual_studio.hpp"
 
 namespace cuda_debug {

@@ -2,7 +2,7 @@
 
 #include "helpers.hpp"
 #include "setup/json_file.hpp"
-#include "support/regex.hpp"
+#include "util/regex.hpp"
 
 namespace cuda_debug {
 namespace {

@@ -8,8 +8,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from project import MODULE, Messages, write_project
 from sdk import LLVM
+
+from project import MODULE, Messages, write_project
 
 SDK = Path(os.environ["MODEL_SDK"])
 CMAKE = os.environ["CMAKE_COMMAND"]

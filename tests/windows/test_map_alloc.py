@@ -3,6 +3,7 @@
 import shutil
 
 from model_build import ModelBuild
+
 from project import ROOT
 
 DARKNET_ERROR = '"_malloc_dbg" has "C" linkage'

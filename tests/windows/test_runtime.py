@@ -21,13 +21,13 @@ class Runtime(ModelBuild):
         self.assert_runtime("Release", "libcmt")
         self.assertEqual(self.runtime_of("cmake_device_link", "Debug"), ["libcmtd"])
 
-    def test_a_mix_fails_to_link_without_the_module_and_is_mended_with_it(self):
+    def test_a_mix_fails_to_link_without_the_module_and_is_fixed_with_it(self):
         self.configure(module=False, after=RELEASE_KERNELS)
         self.assertIn("mismatch detected for", self.try_build("Debug").stdout)
         self.assertRegex(self.configure("--fresh", after=RELEASE_KERNELS), r"Fixed:.*MDd.*kernels")
         self.assert_runtime("Debug", "msvcrtd")
 
-    def test_each_place_of_a_hand_written_flag_is_mended(self):
+    def test_each_place_of_a_hand_written_flag_is_fixed(self):
         for before, after in (
             ("add_compile_options(/MD)", ""),
             ('string(APPEND CMAKE_CXX_FLAGS " /MD")', ""),

@@ -19,7 +19,7 @@ class RuntimeMacros(ModelBuild):
         self.assertNotIn("Fixed", self.configure(after=after))
         self.build("Debug")
 
-    def test_levels_that_cannot_be_mended_stop(self):
+    def test_levels_that_cannot_be_fixed_stop(self):
         self.configure()
         for after, texts in (
             (

@@ -3,6 +3,7 @@
 import shutil
 
 from model_build import ModelBuild
+
 from project import ROOT
 
 MODELS = ROOT / "tests/module/models/gpu"

@@ -3,8 +3,9 @@
 import re
 
 from machine import CL, CUDA, DRIVE_C, run, windows_path, write
-from project import ROOT
 from wine_build import WineBuild
+
+from project import ROOT
 
 CL_PATH = windows_path(CL).replace("\\", "/")
 

@@ -3,6 +3,7 @@
 import unittest
 
 from machine import DRIVE_C, run
+
 from project import ROOT
 
 

@@ -8,6 +8,7 @@ import unittest
 from pathlib import Path
 
 from machine import DRIVE_C, run, windows_path, write
+
 from project import ROOT, write_project
 
 PACKAGES = Path(os.environ["CUDA_DEBUG_TEST_PACKAGES"])

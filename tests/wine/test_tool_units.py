@@ -5,6 +5,7 @@ import unittest
 from pathlib import Path
 
 from machine import run
+
 from project import ROOT
 
 

@@ -6,6 +6,7 @@ import unittest
 from pathlib import Path
 
 from machine import DRIVE_C, VISUAL_STUDIO, run, windows_path
+
 from project import ROOT, Messages, write_project
 
 INSTANCE = windows_path(VISUAL_STUDIO).replace("\\", "/")

@@ -93,7 +93,9 @@ function(_cuda_debug_read_scope directory)
     endforeach()
   endif()
   get_directory_property(focus_entries DIRECTORY "${directory}" DEFINITION CudaDebug_FOCUS)
-  return(PROPAGATE is_managed focus_entries exclusions managed_targets excluded_targets)
+  return(
+    PROPAGATE is_managed focus_entries exclusions managed_targets excluded_targets
+  )
 endfunction()
 
 # For a public function's argument: the target's own name, which differs for an alias.

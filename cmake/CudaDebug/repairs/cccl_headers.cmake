@@ -8,12 +8,12 @@ _cuda_debug_hook(_cuda_debug_add_cccl_headers group)
 
 function(_cuda_debug_find_unlisted_headers context target)
   _cuda_debug_first_property(folders "${target}" INTERFACE_INCLUDE_DIRECTORIES)
-  if(target MATCHES "^CUDA::" AND NOT folders MATCHES "/cccl(;|$)")
-    _cuda_debug_find_file(header cccl/thrust/version.h ${folders})
-    string(REPLACE "/thrust/version.h" "" folder "${header}")
-    _cuda_debug_encode(folder "${folder}")
-    list(TRANSFORM folder PREPEND "ANY - unlisted-headers " OUTPUT_VARIABLE found)
-    return(PROPAGATE found)
+  # The folders after the toolkit's own may be another toolkit's, where CMake found cuBLAS.
+  _cuda_debug_find_file(header cuda_runtime.h ${folders})
+  cmake_path(REPLACE_FILENAME header cccl)
+  if(target MATCHES "^CUDA::" AND EXISTS "${header}/thrust" AND NOT folders MATCHES "/cccl(;|$)")
+    _cuda_debug_encode(folder "${header}")
+    set(found "ANY - unlisted-headers ${folder}" PARENT_SCOPE)
   endif()
 endfunction()
 

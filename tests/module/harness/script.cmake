@@ -4,6 +4,8 @@ cmake_minimum_required(VERSION 3.25)
 cmake_path(SET product NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../..")
 include("${product}/cmake/CudaDebug/base/use.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/expect.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/examples.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/flags.cmake")
 _cuda_debug_use(options/fix_list options/focus options/architectures/parse toolchain/host_limits)
 _cuda_debug_use_folders(core/options repairs checks)
 

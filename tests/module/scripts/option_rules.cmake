@@ -1,22 +1,3 @@
-# expect_flags(<config> <flags> <fixed flags>)
-function(expect_flags config flags expected)
-  _cuda_debug_command(command ${context} flags ${config})
-  _cuda_debug_encode(text "${flags}")
-  _cuda_debug_fix_shell(${command} "${text}" NATIVE)
-  _cuda_debug_decode(fixed "${fixed_text}")
-  # The Windows shell takes a backslash as it is, so the module does not double it there.
-  if(CMAKE_HOST_WIN32 AND NOT expected STREQUAL flags)
-    string(REPLACE "\\\\," "\\," expected "${expected}")
-  endif()
-  expect_equal("${fixed}" "${expected}" "for ${flags} in ${config}")
-  return(PROPAGATE facts)
-endfunction()
-
-function(expect_kept config flags)
-  expect_flags(${config} "${flags}" "${flags}")
-  expect_text("${facts}" LACKS " (note|error|warning) ")
-endfunction()
-
 foreach(
   flags
   IN
@@ -50,8 +31,6 @@ expect_flags(Debug "-Xptxas -v,-O3,-w" "-Xptxas -v,-w")
 expect_flags(Debug "-Xcompiler=\"-Wall -O3 -fPIC\"" "-Xcompiler=\"-Wall -fPIC\"")
 expect_flags(Debug "-gencode arch=compute_75,code=lto_75" "-gencode arch=compute_75,code=sm_75")
 expect_flags(RelWithDebInfo "-G -O2" "-O2")
-expect_flags(Release "-O3 -G" "-O3 -G")
-expect_text("${facts}" HAS " sure-warning release-with-device-debug")
 expect_kept(Release "-O3 -lineinfo -Xptxas -O3 -Xcompiler '-Ofast -Wall'")
 expect_kept(Debug "-O0 -Xlinker -O1 -Xcompiler '-Wl\\,-O1' -include O3.h -DX=-O3 -I \"a -O3 b\"")
 expect_kept(Debug "-pthread -Wall -fopenmp -Werror all-warnings -Werror=reorder --new-option value")
@@ -64,25 +43,12 @@ expect_flags(Debug "-Xptxas=--opt-level=3,$(MORE)" "-Xptxas=--opt-level=3,$(MORE
 expect_text("${facts}" HAS " warning unreadable-expression")
 expect_flags(Debug "--dopt=on$(MORE)" "--dopt=on$(MORE)")
 expect_text("${facts}" HAS " warning unreadable-expression")
-expect_flags(Debug "-Xcompiler=-Wl,-O1" "-Xcompiler=\"-Wl\\\\,-O1\"")
 
-expect_flags(Release "-Ofast -Os" "-Xcompiler=-Ofast -Xcompiler=-Os")
-expect_flags(Release "-Werror -Wall -Werror" "-Xcompiler=-Werror -Wall -Xcompiler=-Werror")
-expect_flags(Release "-Werror=return-type" "-Xcompiler=-Werror=return-type")
-expect_flags(Release "--param x=1" "-Xcompiler=--param,x=1")
-expect_flags(Release "-std=gnu++17 -std=c99" "-std=c++17")
-expect_flags(Release "-std=gnu++2a -std=c++1z" "-std=c++20 -std=c++17")
-expect_flags(Release "-Wall -Wpedantic -pedantic-errors" "-Wall")
-expect_flags(Release "-iquote a --sysroot b" "-Xcompiler=-iquote,a -Xcompiler=--sysroot,b")
 expect_kept(Release "-Xcompiler '-Wl\\,-z\\,now,-fsanitize=address,-fPIC,-Wpedantic' --sysroot=b")
-expect_flags(Release "-DTILE=4,8" "-DTILE=\"4\\\\,8\"")
 expect_flags(Release "-O2;-Wall" "-O2 -Wall")
-expect_flags(Release "-D _CRTDBG_MAP_ALLOC -Xcompiler /D_CRTDBG_MAP_ALLOC=1,/W4" "-Xcompiler /W4")
 
-foreach(flags IN ITEMS "O3" "-Wall oops" "--expt-relaxed-constexpr true" "-DA=\"b")
-  expect_flags(Release "${flags}" "${flags}")
-  expect_text("${facts}" HAS " error stray-word")
-endforeach()
+expect_flags(Release "-DA=\"b" "-DA=\"b")
+expect_text("${facts}" HAS " error stray-word")
 expect_flags(Release "-arch=sm_52" "-arch=sm_52")
 expect_text("${facts}" HAS " error unsupported-architecture")
 
@@ -90,11 +56,3 @@ pretend(CudaDebug_MAX_REGISTERS 64)
 expect_flags(Debug "-maxrregcount 32 -Xptxas --maxrregcount=32,-v" "-Xptxas -v")
 pretend(CudaDebug_ARCHITECTURES 86)
 expect_flags(Release "-gencode=arch=compute_52,code=\\\"sm_52,compute_52\\\" -arch sm_60 -w" "-w")
-
-pretend(cuda_msvc TRUE)
-expect_flags(Release "/utf-8 /DX -MP" "-Xcompiler=/utf-8 -DX -Xcompiler=-MP")
-
-# A -Werror that was handed to the host compiler does not take the next item for its value.
-_cuda_debug_command(command ${context} options Debug)
-_cuda_debug_fix_shell(${command} "-Wall -Werror" UNIX)
-expect_equal("${left_open}" FALSE)

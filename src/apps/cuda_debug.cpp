@@ -1,0 +1,230 @@
+#include <iostream>
+
+#include "apps/examples.hpp"
+#include "audit/audit.hpp"
+#include "build/build.hpp"
+#include "debug/commands.hpp"
+#include "debug/run/exit_status.hpp"
+#include "explain/doctor/check_machine.hpp"
+#include "explain/doctor/read_machine.hpp"
+#include "explain/explain.hpp"
+#include "report/render.hpp"
+#include "setup/completion.hpp"
+#include "setup/project.hpp"
+#include "setup/vscode.hpp"
+#include "util/command_line.hpp"
+#include "util/encoding.hpp"
+#include "util/error.hpp"
+#include "util/interrupt.hpp"
+#include "util/platform.hpp"
+#include "util/product.hpp"
+
+namespace cuda_debug {
+namespace {
+
+using Count = Parameter::Count;
+
+void show_progress(const std::string& line) { std::cerr << line << '\n'; }
+
+ExitStatus show(const Arguments& given, const Report& report, const Machine* machine = nullptr) {
+  std::cout << (given.one("--format") == "json"
+                    ? render_json(report, machine)
+                    : render_text(report, machine, output_has_colour()));
+  return report.findings.empty() ? kNothingWrong : kFindings;
+}
+
+ExitStatus show_lines(const Strings& lines) {
+  std::cout << join(lines, "\n") << '\n';
+  return kNothingWrong;
+}
+
+ExitStatus audit(const Arguments& given) {
+  AuditSettings settings;
+  settings.allowed_macros = given.all("--allow");
+  const bool as_sarif = given.one("--format") == "sarif";
+  settings.needs_lines = as_sarif;
+  const Report report = run_audit(given.all("path"), given.after_dashes, settings, show_progress);
+  if (!as_sarif) return show(given, report);
+  std::cout << render_sarif(report, fs::current_path().generic_string(), CUDA_DEBUG_VERSION);
+  return report.findings.empty() ? kNothingWrong : kFindings;
+}
+
+ExitStatus build(const Arguments& given) {
+  return show(given,
+              run_debug_build({given.after_dashes, given.all("--focus"),
+                               given.one("--architectures"), given.one("--format") == "json"}));
+}
+
+ExitStatus explain(const Arguments& given) {
+  const std::string log = given.one("log", "-");
+  if (log != "-") {
+    std::ifstream file = open_file(log);
+    return show(given, run_explain(file, log, show_progress));
+  }
+  if (is_terminal(stdin)) show_progress("Paste the log, then end the input.");
+  return show(given, run_explain(std::cin, "standard input", show_progress));
+}
+
+ExitStatus run(const Arguments& given) {
+  RunSettings settings;
+  settings.check = given.one("--check", settings.check);
+  settings.wants_locals = !given.has("--no-locals");
+  settings.dump_limit = given.one("--dump-limit", settings.dump_limit);
+  settings.may_rerun = given.has("--rerun");
+  settings.keep_output_free = given.one("--format") == "json";
+  settings.explain = [](std::istream& text) {
+    return run_explain(text, "the error", show_progress);
+  };
+  const RunOutcome outcome = run_program(given.after_dashes, settings, show_progress);
+  const ExitStatus status = show(given, outcome.report);
+  return outcome.program_failed ? kFindings : status;
+}
+
+ExitStatus inspect(const Arguments& given) {
+  return show(given, run_inspect(given.all("binary"), given.one("--gpu"), given.one("--kernel"),
+                                 show_progress));
+}
+
+ExitStatus focus(const Arguments& given) {
+  if (given.has("name") == given.has("--clear")) {
+    throw Error("give either targets, files, headers or kernels to focus on, or --clear");
+  }
+  return show(given, run_focus(given.one("build-dir"), given.all("name"), show_progress));
+}
+
+ExitStatus bisect(const Arguments& given) {
+  return show(given, run_bisect(given.one("build-dir"), given.after_dashes,
+                                given.one("--repeat", "3"), show_progress));
+}
+
+ExitStatus doctor(const Arguments& given) {
+  show_progress("Examining this machine...");
+  const Machine machine = read_machine();
+  return show(given, check_machine(machine), &machine);
+}
+
+ExitStatus init(const Arguments& given) {
+  return show_lines(set_up_project(given.one("dir", ".")));
+}
+
+ExitStatus vscode(const Arguments& given) {
+  return show_lines(merge_vscode_entries(given.one("build-dir")));
+}
+
+ExitStatus completion(const Arguments& given) {
+  std::cout << completion_script(given.one("shell"));
+  return kNothingWrong;
+}
+
+std::string module_folder() { return (product_root() / "cmake").generic_string(); }
+
+std::vector<Subcommand> subcommands() {
+  const Parameter format("--format", Count::kOptional, "Default: text", {"text", "json"});
+  std::vector<Subcommand> all;
+  all.push_back({"audit",
+                 "Find where Debug and Release differ or are wrong",
+                 audit,
+                 {{"path", Count::kOneOrMore,
+                   "A CMake source folder, build trees, compile_commands.json files, or a "
+                   "Visual Studio solution or project"},
+                  {"--allow", Count::kAny, "A macro that may differ, or PREFIX*; repeat for more"},
+                  {"--format", Count::kOptional, "Default: text", {"text", "json", "sarif"}}},
+                 "Arguments after -- go to CMake when a source folder is configured."});
+  all.push_back(
+      {"explain",
+       "Name the cause of a failed build or run",
+       explain,
+       {{"log", Count::kOptional, "The log; - or nothing reads standard input"}, format}});
+  all.push_back({"run",
+                 "Run a program, and trace a fault on the GPU to its line",
+                 run,
+                 {{"--check",
+                   Count::kOptional,
+                   "Default: memcheck; none runs at full speed",
+                   {"none", "memcheck", "racecheck", "initcheck", "synccheck", "all"}},
+                  {"--no-locals", Count::kFlag, "Write no core dump"},
+                  {"--dump-limit", Count::kOptional, "The largest core dump, in MB; default: 150"},
+                  {"--rerun", Count::kFlag,
+                   "Run a second time for a line or locals that the first could not give"},
+                  format},
+                 "The program and its arguments follow --."});
+  all.push_back(
+      {"focus",
+       "Give -G to only some targets, files, headers or kernels",
+       focus,
+       {{"build-dir", Count::kRequired, "A Debug build folder configured with the module"},
+        {"name", Count::kAny, "A target, file, glob, header or kernel"},
+        {"--clear", Count::kFlag, "Give -G to all files again"},
+        format}});
+  all.push_back({"inspect",
+                 "Show the architectures, kernels and debug information of a built file",
+                 inspect,
+                 {{"binary", Count::kOneOrMore, "A program, library, object or Python module"},
+                  {"--gpu", Count::kOptional, "Check that a GPU such as 86 can run the kernels"},
+                  {"--kernel", Count::kOptional, "Only kernels whose names contain this"},
+                  format}});
+  all.push_back(
+      {"bisect",
+       "Find the files whose -G changes a test's result",
+       bisect,
+       {{"build-dir", Count::kRequired, "A Debug build folder configured with the module"},
+        {"--repeat", Count::kOptional, "Runs of the test for each build; default: 3"},
+        format},
+       "The test command follows --. Its exit status is the result."});
+  all.push_back({"doctor", "Show this machine's CUDA toolchain and its faults", doctor, {format}});
+  all.push_back({"init",
+                 "Add the module and its presets to a project, or start a new one",
+                 init,
+                 {{"dir", Count::kOptional, "The project's top folder; default: this one"}}});
+  all.push_back({"vscode",
+                 "Merge a build's debugger entries into the project's .vscode",
+                 vscode,
+                 {{"build-dir", Count::kRequired, "A build folder configured with the module"}}});
+  all.push_back(
+      {"build",
+       "Run any build with Debug flags in each nvcc call",
+       build,
+       {{"--focus", Count::kAny, "Only this file, glob or target gets -G; repeat for more"},
+        {"--architectures", Count::kOptional, "Replaces the build's own, as in 86 or native"},
+        format},
+       "The build command follows --."});
+  all.push_back({"completion",
+                 "Print the script that completes this program's commands in a shell",
+                 completion,
+                 {{"shell", Count::kRequired, "The shell", {"bash", "zsh", "powershell"}}}});
+  add_examples(all);
+  return all;
+}
+
+ExitStatus carry_out(int count, char** words) {
+  const CommandLine line = {
+      "cuda-debug",
+      CUDA_DEBUG_VERSION,
+      "Checks, explains and sets up CUDA Debug and Release builds.",
+      subcommands(),
+      {{"--cmake-dir", "Print the folder that holds CudaDebugConfig.cmake", module_folder}}};
+  if (const auto offered = complete(line, {words + 1, words + count})) {
+    for (const std::string& word : *offered) std::cout << word << '\n';
+    return kNothingWrong;
+  }
+  return run_command_line(line, count, words);
+}
+
+}  // namespace
+}  // namespace cuda_debug
+
+int main(int argc, char** argv) {
+  using namespace cuda_debug;
+  try {
+    if (argc > 3 && argv[1] == kRecordStatus) return run_and_record_status({argv + 2, argv + argc});
+    prepare_standard_streams();
+    const ExitStatus status = carry_out(argc, argv);
+    if (!std::cout.flush()) throw Error("cannot write to standard output");
+    return status;
+  } catch (const Interrupted& interrupted) {
+    end_by_signal(interrupted.signal);
+  } catch (const std::exception& error) {
+    std::cerr << "cuda-debug: " << valid_utf8(error.what()) << '\n';
+    return kCouldNotDoTheJob;
+  }
+}

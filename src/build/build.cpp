@@ -1,0 +1,138 @@
+#include "build/build.hpp"
+
+#include <iostream>
+
+#include "build/focus.hpp"
+#include "build/judge.hpp"
+#include "launcher/session/build_lock.hpp"
+#include "launcher/session/interception.hpp"
+#include "launcher/session/ledger.hpp"
+#include "launcher/session/project_files.hpp"
+#include "nvcc/objects.hpp"
+#include "util/error.hpp"
+#include "util/interrupt.hpp"
+#include "util/process.hpp"
+#include "util/regex.hpp"
+
+namespace cuda_debug {
+namespace {
+
+/// A mistyped entry would otherwise cost a whole rebuild without -G before it is seen.
+void refuse_unknown_focus(const launcher::BuildSettings& settings,
+                          const std::vector<launcher::Record>& known) {
+  for (const std::string& entry : known.empty() ? Strings{} : unmatched_focus(settings, known)) {
+    if (fs::exists(settings.root / entry)) continue;
+    throw Error(
+        "--focus has \"{}\", which matches no CUDA file that was built here. Name one of {}, or "
+        "give a new file's path.",
+        entry, name_some_sources(known, settings.root));
+  }
+}
+
+/// Not each source that includes a kernel is part of this build, and the user did not name those.
+void forget_unbuilt_sources(const BuildRequest& request, launcher::BuildSettings& settings,
+                            const std::vector<launcher::Record>& built) {
+  const Strings unmatched = unmatched_focus(settings, built);
+  if (unmatched.size() == settings.focus.size()) return;
+  for (const std::string& entry : unmatched) {
+    if (std::count(request.focus.begin(), request.focus.end(), entry) != 0) continue;
+    settings.focus.erase(std::find(settings.focus.begin(), settings.focus.end(), entry));
+  }
+}
+
+int run_build_command(const BuildRequest& request, const launcher::Interception& interception) {
+  ProcessSpec spec(request.command.front(), {request.command.begin() + 1, request.command.end()});
+  spec.variables = interception.variables;
+  spec.input = ProcessSpec::Input::kInherited;
+  if (request.output_to_errors) {
+    spec.on_output = [](std::string_view text) { std::cerr << text; };
+  } else {
+    spec.output = ProcessSpec::Output::kInherited;
+  }
+  return run_process(spec).status;
+}
+
+/// The build has no rule for them, or hides its nvcc from us.
+std::vector<fs::path> find_foreign_objects(const DebugBuild& build) {
+  std::set<fs::path> seen;
+  for (const auto* records : {&build.made, &build.stale, &build.fitting, &build.outdated}) {
+    for (const launcher::Record& record : *records) seen.insert(record.output);
+  }
+  std::vector<fs::path> foreign_objects;
+  for (const launcher::ToolCall& call : build.tool_calls) {
+    for (size_t i = 0; i < call.arguments.size(); ++i) {
+      static const Regex no_object(R"(^-|\.(a|so)$|\.so\.\d)");
+      if (no_object.found_in(call.arguments[i]) || !is_file(call.folder / call.arguments[i]))
+        continue;
+      const fs::path file = fs::weakly_canonical(call.folder / call.arguments[i]);
+      const bool is_product = call.program == "strip" || (i > 0 && call.arguments[i - 1] == "-o");
+      if (seen.insert(file).second && !is_product && !launcher::is_cmake_probe(file) &&
+          is_from_nvcc(file)) {
+        foreign_objects.push_back(file);
+      }
+    }
+  }
+  return foreign_objects;
+}
+
+std::vector<launcher::Record> find_template_sharers(const DebugBuild& build) {
+  std::vector<launcher::Record> sharers;
+  if (build.settings.focus.empty()) return sharers;
+  std::set<std::string> in_focus;
+  for (const launcher::Record& record : build.fitting) {
+    if (record.choice.device_info == "full") in_focus.merge(kernel_templates(record.output));
+  }
+  for (const launcher::Record& record : build.fitting) {
+    if (in_focus.empty() || record.choice.device_info == "full") continue;
+    const std::set<std::string> own = kernel_templates(record.output);
+    const auto is_shared = [&](const std::string& symbol) { return in_focus.count(symbol) != 0; };
+    if (std::any_of(own.begin(), own.end(), is_shared)) sharers.push_back(record);
+  }
+  return sharers;
+}
+
+}  // namespace
+
+Report run_debug_build(const BuildRequest& request) {
+  if (request.command.empty()) {
+    throw Error("name the build command after --, as in: cuda-debug build -- make -j");
+  }
+  const fs::path root = fs::current_path();
+  const launcher::BuildLock lock(launcher::root_folder(root));
+  const InterruptGuard guard;
+  const ScratchFolder session;
+  DebugBuild build;
+  build.settings = {root, launcher::user_ledger(), request.focus, request.architectures,
+                    request.command};
+  launcher::BuildFiles files(build.settings);
+  build.settings.focus = sources_in_place_of_kernels(build.settings, files.earlier());
+  refuse_unknown_focus(build.settings, files.earlier());
+  launcher::write_settings(session.path(), build.settings);
+  const launcher::Interception interception =
+      launcher::intercept_nvcc(session.path(), build.settings);
+  build.stand_in = interception.stand_in;
+
+  files.before_build(build.settings);
+  try {
+    build.status = run_build_command(request, interception);
+  } catch (...) {
+    files.after_build(build.settings, session.path(), false);
+    throw;
+  }
+  files.after_build(build.settings, session.path(), build.status == 0);
+
+  for (const launcher::Record& record : launcher::read_records(session.path())) {
+    const bool is_stale = record.origin == launcher::Origin::kStale;
+    if (!is_stale || is_file(record.output))
+      (is_stale ? build.stale : build.made).push_back(record);
+  }
+  build.tool_calls = launcher::read_tool_calls(session.path());
+  build.fitting = files.fitting();
+  build.outdated = files.outdated();
+  build.foreign_objects = find_foreign_objects(build);
+  build.template_sharers = find_template_sharers(build);
+  forget_unbuilt_sources(request, build.settings, build.fitting);
+  return judge_debug_build(build);
+}
+
+}  // namespace cuda_debug

@@ -1,0 +1,38 @@
+// The commands that lead from a crash or a wrong number to its line.
+#pragma once
+
+#include <istream>
+
+#include "report/finding.hpp"
+#include "report/progress.hpp"
+
+namespace cuda_debug {
+
+struct RunSettings {
+  std::string check = "memcheck";
+  bool wants_locals = true;
+  std::string dump_limit = "150";  ///< In MB.
+  bool may_rerun = false;          ///< For what the first run could not tell.
+  bool keep_output_free = false;   ///< The program's standard output goes to standard error.
+  std::function<Report(std::istream&)> explain;  ///< Gives the causes of an error's text.
+};
+
+struct RunOutcome {
+  Report report;
+  bool program_failed = false;
+};
+
+RunOutcome run_program(const Strings& command, const RunSettings& settings,
+                       const Progress& progress);
+
+/// `gpu` and `kernel` may be empty.
+Report run_inspect(const Strings& binaries, const std::string& gpu, const std::string& kernel,
+                   const Progress& progress);
+
+/// With no names, it clears the focus.
+Report run_focus(const std::string& build_folder, const Strings& names, const Progress& progress);
+
+Report run_bisect(const std::string& build_folder, const Strings& test, const std::string& repeats,
+                  const Progress& progress);
+
+}  // namespace cuda_debug

@@ -1,0 +1,55 @@
+#include <fmt/format.h>
+
+#include "debug/commands.hpp"
+#include "debug/device_code_rules.hpp"
+#include "debug/nvidia/cuobjdump.hpp"
+#include "util/error.hpp"
+
+namespace cuda_debug {
+
+Report run_inspect(const Strings& binaries, const std::string& gpu, const std::string& kernel,
+                   const Progress& progress) {
+  constexpr size_t kStep = 2000;
+  const int gpu_number = gpu.empty() ? 0 : read_gpu_number(gpu);
+  Report report;
+  bool has_device_code = false;
+  size_t shown = 0;
+  for (const std::string& path : binaries) {
+    if (!is_file(path)) {
+      throw Error("{} is no file. Name a program, a library, an object or a Python module's .so.",
+                  path);
+    }
+    size_t announced = 0;
+    Binary binary = read_device_code(path, [&](size_t count) {
+      if (count < announced + kStep) return;
+      announced = count;
+      progress(fmt::format("Read {} kernels of {}...", count, file_name(path)));
+    });
+    has_device_code = has_device_code || !binary.architectures.empty();
+    if (binary.detail_is_by_image) {
+      report.notes.push_back(fmt::format(
+          "{}: cuobjdump cannot list its debug sections. Where a device link mixed files with and "
+          "without -G, all of their kernels show as full.",
+          path));
+    }
+    auto& kernels = binary.kernels;
+    const auto is_other = [&](const KernelCode& code) { return !contains(code.name, kernel); };
+    kernels.erase(std::remove_if(kernels.begin(), kernels.end(), is_other), kernels.end());
+    std::stable_sort(kernels.begin(), kernels.end(),
+                     [](const auto& one, const auto& other) { return one.name < other.name; });
+    shown += kernels.size();
+    check_device_code(binary, gpu_number, report);
+    report.binaries.push_back(std::move(binary));
+  }
+  if (!has_device_code) {
+    throw Error("there is no device code in {}. If the kernels are in a shared library, name that.",
+                join(binaries, ", "));
+  }
+  if (shown == 0 && !kernel.empty()) throw Error("no kernel's name contains {}", kernel);
+  if (gpu_number != 0 && report.findings.empty() && shown != 0) {
+    report.summary = fmt::format("An sm_{} GPU can run each of these kernels.", gpu_number);
+  }
+  return report;
+}
+
+}  // namespace cuda_debug

@@ -1,0 +1,57 @@
+// The one place that knows cuda-gdb's commands, and the driver's settings for a core dump.
+#pragma once
+
+#include "report/fault.hpp"
+#include "util/process.hpp"
+
+namespace cuda_debug {
+
+/// What cuda-gdb says of the thread in its focus.
+struct StoppedThread {
+  std::string transcript;
+  std::optional<Index3> block;
+  std::optional<Index3> thread;
+  std::optional<Index3> grid_size;
+  std::optional<Index3> block_size;
+  std::vector<Index3> active_lanes;
+  std::vector<Frame> stack;
+  std::vector<std::vector<Variable>> variables;  ///< For each frame, those that have a value.
+};
+
+StoppedThread read_stopped_thread(const std::string& transcript);
+
+/// A line, and the conditions under which to stop there.
+struct Breakpoint {
+  std::string file;
+  size_t line = 0;
+  Strings conditions;
+};
+
+/// The arguments that make cuda-gdb run `command` to the breakpoint. None if cuda-gdb has no way to
+/// quote the file's name.
+Strings arguments_to_stop_at(const Breakpoint& breakpoint, const Strings& command);
+
+class Debugger {
+ public:
+  /// An Error if it is not installed.
+  Debugger();
+
+  const fs::path& program() const { return program_; }
+
+  /// How to run `command` at full speed, so that an exception on the GPU leaves `<dump>.<pid>`.
+  /// The driver then loses a fault in a kernel's last instruction, so success proves nothing.
+  static ProcessSpec command_that_dumps(const Strings& command, const fs::path& dump);
+
+  /// Looks at the fault's thread, or else at the one that the dump puts in focus.
+  StoppedThread read_dump(const fs::path& dump, const Fault& fault) const;
+
+  /// Runs the program, with no input, as far as the breakpoint.
+  StoppedThread run_to(const Breakpoint& breakpoint, const Strings& command) const;
+
+ private:
+  StoppedThread ask(const Strings& arguments, const fs::path& folder) const;
+
+  fs::path program_;
+};
+
+}  // namespace cuda_debug

@@ -1,0 +1,39 @@
+#include "explain/two_toolkits.hpp"
+
+#include <fmt/format.h>
+
+#include "explain/signatures.hpp"
+#include "util/regex.hpp"
+
+namespace cuda_debug {
+
+void TwoToolkits::read(const LogLine& line) {
+  static const Regex compiler(R"(-- The CUDA compiler identification is NVIDIA (\d+\.\d+))");
+  static const Regex libraries(
+      R"(-- Found CUDA(?:Toolkit)?: .*\(found (?:suitable )?version "(\d+\.\d+))");
+  if (finding_ || !is_status_line(line)) return;
+  if (contains(line.text, "-- Configuring ")) compiler_ = libraries_ = std::nullopt;
+  if (const Strings found = compiler.groups(line.text); !found.empty())
+    compiler_ = {found[1], line};
+  if (const Strings found = libraries.groups(line.text); !found.empty())
+    libraries_ = {found[1], line};
+  if (!compiler_ || !libraries_ || compiler_->version == libraries_->version) return;
+
+  Finding& finding = finding_.emplace();
+  finding.rule = "two-toolkits";
+  finding.message =
+      fmt::format("The build compiles with CUDA {} but takes its libraries from CUDA {}.",
+                  compiler_->version, libraries_->version);
+  finding.line = std::min(compiler_->line.number, libraries_->line.number);
+  for (const LogLine& seen : {compiler_->line, libraries_->line}) {
+    finding.evidence.push_back(
+        fmt::format("line {}: {}", seen.number, shorten(trim(seen.text), 360)));
+  }
+  for (const Signature& signature : signatures().causes) {
+    if (signature.id != finding.rule) continue;
+    finding.fix = signature.fix;
+    finding.module_fix = signature.module_fix;
+  }
+}
+
+}  // namespace cuda_debug

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "report/fault.hpp"
+
+namespace cuda_debug {
+
+/// Gathers faults from what compute-sanitizer, a device assert, the driver's log and cuda-gdb
+/// print, in any mix, in memory that does not grow with the text. Many threads at one line are one
+/// fault.
+class FaultLog {
+ public:
+  /// True if the line is part of a sanitizer's report or names a fault.
+  bool read(const std::string& line, size_t number = 0);
+
+  /// For what a running program prints, in which only a failed assert counts.
+  void read_program_line(const std::string& line) { read_assertion(line, 0); }
+
+  /// Ends the text so far and gives the faults, in the order first seen.
+  std::vector<Fault> faults();
+
+  /// The distinct headings of the sanitizer's that were about no fault: failed API calls, and its
+  /// own troubles.
+  const Strings& remarks() const { return remarks_; }
+
+  /// The first status in the driver's log that tells of a kernel's fault, or of no GPU; else "".
+  const std::string& fatal_status() const { return fatal_status_; }
+
+ private:
+  void read_sanitizer_line(std::string_view text, size_t number);
+  bool read_assertion(const std::string& line, size_t number);
+  bool read_driver_line(const std::string& line, size_t number);
+  bool read_exception(const std::string& line, size_t number);
+  void finish_record();
+  void add(Fault fault);
+
+  Strings record_;
+  size_t record_line_ = 0;
+  std::string driver_reason_;
+  std::string fatal_status_;
+  std::string exception_;
+  std::vector<Fault> faults_;
+  Strings remarks_;
+};
+
+}  // namespace cuda_debug

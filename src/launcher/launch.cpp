@@ -1,0 +1,148 @@
+#include "launcher/launch.hpp"
+
+#include <fstream>
+#include <iostream>
+#include "launcher/register_cap.hpp"
+#include "launcher/runner/compile.hpp"
+#include "launcher/session/interception.hpp"
+#include "launcher/session/ledger.hpp"
+#include "launcher/session/project_files.hpp"
+#include "launcher/session/variables.hpp"
+#include "launcher/settings.hpp"
+#include "util/error.hpp"
+#include "util/interrupt.hpp"
+#include "util/process.hpp"
+
+namespace cuda_debug::launcher {
+namespace {
+
+void log_outcome(const Strings& words, const std::string& outcome) {
+  const std::string file = environment("CUDA_DEBUG_LOG");
+  if (file.empty()) return;
+  Strings inputs;
+  for (const Argument& argument : split_arguments(words)) {
+    if (is_input(argument)) inputs.push_back(argument.name);
+  }
+  std::ofstream(file, std::ios::app) << join(inputs, " ") + ": " + outcome + "\n";
+}
+
+int run_nvcc_itself(const fs::path& nvcc, const Strings& words) {
+  ProcessSpec spec(nvcc, words);
+  spec.input = ProcessSpec::Input::kInherited;
+  spec.output = ProcessSpec::Output::kInherited;
+  const ProcessResult result = run_process(spec);
+  if (result.signal != 0) throw Interrupted{result.signal};
+  return result.status;
+}
+
+/// A compile that fails is run again by nvcc, so that the diagnostics and the status are its own.
+int run_call(const fs::path& nvcc, const Strings& words) {
+#ifdef __linux__
+  try {
+    const Strings kept = compile_in_steps(nvcc, words);
+    log_outcome(words, "kept " + (kept.empty() ? "nothing" : join(kept, ", ")));
+    return 0;
+  } catch (const std::exception& reason) {
+    log_outcome(words, std::string("ran nvcc itself, as ") + reason.what());
+  }
+#else
+  log_outcome(words, "ran nvcc itself, as this is not Linux");
+#endif
+  return run_nvcc_itself(nvcc, words);
+}
+
+/// A Makefile asks with such a call whether nvcc knows an option, and our flags must not answer.
+bool is_refused_question(const NvccCall& call, const fs::path& nvcc, Strings words) {
+  const auto is_kept = [](const fs::path& output) {
+    return is_file(output) || !fs::exists(output);
+  };
+  if (call.goal == Goal::kPreprocess ||
+      std::any_of(call.outputs.begin(), call.outputs.end(), is_kept)) {
+    return false;
+  }
+  words.insert(words.begin(), "--dryrun");
+  return !run_process(nvcc, words).succeeded();
+}
+
+/// Any file may hold a function that a bounded kernel calls, so all of a build get one cap.
+int register_cap_for(const NvccCall& call, const fs::path& session, const BuildSettings& settings) {
+  if (!call.is_separable || call.cuda_sources.empty()) return 0;
+  std::vector<fs::path> folders = {settings.root};
+  const fs::path& source = call.cuda_sources.front();
+  if (!is_below(source, settings.root)) folders.push_back(source.parent_path());
+  if (settings.command.empty()) return register_cap_below(folders);  // The module's session lasts.
+  const fs::path known = session / ("cap-" + short_name(folders.back().string()));
+  if (!is_file(known)) write_file(known, std::to_string(register_cap_below(folders)));
+  return std::stoi(read_bytes(known));
+}
+
+int run_debug_call(const fs::path& session, const BuildSettings& settings, const fs::path& nvcc,
+                   const Strings& given) {
+  const Strings words = with_environment_flags(given);
+  const NvccCall call = read_call(words);
+  if (call.goal == Goal::kQuery ||
+      std::any_of(call.outputs.begin(), call.outputs.end(), is_cmake_probe) ||
+      is_refused_question(call, nvcc, given)) {
+    return run_nvcc_itself(nvcc, given);
+  }
+  set_environment(kPrependVariable, "");
+  set_environment(kAppendVariable, "");
+
+  Record record;
+  if (call.outputs.size() == 1) record.output = fs::weakly_canonical(call.outputs.front());
+  record.root = settings.root;
+  record.sources = call.cuda_sources;
+  record.nvcc = nvcc.has_parent_path() ? fs::absolute(nvcc) : nvcc;
+  record.one_architecture = call.goal == Goal::kOneArchitecture || call.goal == Goal::kPreprocess;
+  record.command = settings.command;
+  record.choice = choose(settings, record);
+  const int cap =
+      record.choice.device_info == "full" ? register_cap_for(call, session, settings) : 0;
+  const Rewrite rewrite = apply_debug_flags(words, record.choice, cap);
+  record.added = rewrite.added;
+  record.dropped = rewrite.dropped;
+
+  std::map<fs::path, std::optional<FileStamp>> before;
+  for (const fs::path& output : call.outputs)
+    before[fs::weakly_canonical(output)] = stamp_of(output);
+  const int status = run_call(nvcc, rewrite.words());
+  for (const auto& [output, earlier] : before) {
+    const std::optional<FileStamp> stamp = stamp_of(output);
+    if (!stamp) continue;
+    record.output = output;
+    record.stamp = *stamp;
+    if (!(stamp == earlier)) {
+      record.origin = call.goal == Goal::kOther ? Origin::kLinked : Origin::kCompiled;
+      write_record(session, record);
+      write_record(settings.ledger, record);
+    } else if (status != 0 && !has_record(session, record) && session != settings.ledger) {
+      record.origin = Origin::kStale;
+      write_record(session, record);
+    }
+  }
+  return status;
+}
+
+}  // namespace
+
+int open_lasting_session(const Strings& words) {
+  const fs::path session = words[1];
+  const BuildSettings settings{words[2], session, {words.begin() + 4, words.end()}, words[3], {}};
+  write_settings(session, settings);
+  delete_outdated_files(settings);
+  std::cout << interception_script(session);
+  return 0;
+}
+
+int run_nvcc(const fs::path& nvcc, const Strings& arguments) {
+  // A mistyped setting is an error, not a reason to be slow in silence.
+  for (const char* name : {"CUDA_DEBUG_CACHE_MB", "CUDA_DEBUG_JOBS"}) number_setting(name);
+
+  const InterruptGuard guard;
+  const fs::path session = environment(kSessionVariable);
+  if (!session.empty()) set_environment(kLauncherVariable, "");
+  const std::optional<BuildSettings> settings = read_settings(session);
+  return settings ? run_debug_call(session, *settings, nvcc, arguments) : run_call(nvcc, arguments);
+}
+
+}  // namespace cuda_debug::launcher

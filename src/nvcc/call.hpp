@@ -1,0 +1,42 @@
+// What an nvcc command reads, makes and is asked to do.
+#pragma once
+
+#include "nvcc/arguments.hpp"
+#include "util/files.hpp"
+#include "util/shell_words.hpp"
+
+namespace cuda_debug {
+
+enum class Goal {
+  kQuery,            ///< --version, --dryrun with no input, and the like.
+  kPreprocess,       ///< -E and -M: text, which follows the flags but is no build product.
+  kOneArchitecture,  ///< -ptx and -cubin, which nvcc refuses for several architectures.
+  kObject,
+  kOther,  ///< A link, a library or a fat binary.
+};
+
+struct NvccCall {
+  /// With those of option files, NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS in their places.
+  std::vector<Argument> arguments;
+  Goal goal = Goal::kQuery;
+  bool dry_run = false;
+  bool is_separable = false;
+  std::vector<fs::path> cuda_sources;  ///< Absolute.
+  std::vector<fs::path> outputs;       ///< Absolute. Only expected: check that nvcc wrote them.
+};
+
+inline constexpr const char* kPrependVariable = "NVCC_PREPEND_FLAGS";
+inline constexpr const char* kAppendVariable = "NVCC_APPEND_FLAGS";
+
+/// `words` between those that nvcc takes from its two variables.
+Strings with_environment_flags(const Strings& words);
+
+/// The words of the files that an --options-file argument names. None if one cannot be read.
+std::optional<Strings> read_option_files(const Argument& argument, int depth);
+
+bool is_input(const Argument& argument);
+
+/// `words` is the command without the compiler, after with_environment_flags().
+NvccCall read_call(const Strings& words);
+
+}  // namespace cuda_debug

@@ -1,0 +1,80 @@
+#include "setup/project.hpp"
+
+#include "setup/clangd.hpp"
+#include "setup/one_file.hpp"
+#include "setup/presets.hpp"
+#include "setup/product_copy.hpp"
+#include "util/error.hpp"
+#include "util/product.hpp"
+
+namespace cuda_debug {
+namespace {
+
+/// CMakeLists.txt comes last: until it is there, another `init` takes the project for a new one.
+void write_starter(const fs::path& starter, const fs::path& project) {
+  const std::string last = "CMakeLists.txt";
+  const auto files = read_folder(starter);
+  for (const auto& [name, bytes] : files) {
+    if (name != last && !fs::exists(project / name)) write_file(project / name, bytes);
+  }
+  write_file(project / last, files.at(last));
+}
+
+/// A new repository counts as empty: hidden files, a README and a licence are no project yet. Nor
+/// is what an interrupted `init` left.
+bool holds_no_project(const fs::path& folder, const fs::path& starter) {
+  const auto files = read_folder(starter);
+  const std::vector<fs::path> entries = list_folder(folder);
+  return std::all_of(entries.begin(), entries.end(), [&](const fs::path& entry) {
+    const std::string name = lower(entry.filename().string());
+    const auto ours = files.find(entry.filename().string());
+    return starts_with(name, ".") || starts_with(name, "readme") || starts_with(name, "licen") ||
+           (ours != files.end() && is_file(entry) && ours->second == read_bytes(entry));
+  });
+}
+
+}  // namespace
+
+Strings set_up_project(const fs::path& folder) {
+  if (fs::exists(folder) && !is_folder(folder)) throw Error("{} is not a folder", folder.string());
+  const fs::path project = fs::weakly_canonical(fs::absolute(folder));
+  const fs::path starter = product_root() / "templates" / "starter";
+  const bool is_new = !is_file(project / "CMakeLists.txt");
+  if (is_new && !holds_no_project(project, starter)) {
+    throw Error(
+        "{} has files but no CMakeLists.txt. Name the top folder of a CMake project, or an "
+        "empty folder for the starter project.",
+        project.string());
+  }
+  // Everything that can be refused is refused before the first write.
+  const PresetsMerge presets = merge_presets(project);
+  presets.file.require_savable();
+  const ProductCopy copy(project / kProjectCopy);
+  const ClangdFile clangd(project, presets.debug_build_folder);
+
+  remove_drafts(project);
+  Strings lines;
+  if (is_new) {
+    write_starter(starter, project);
+    lines.emplace_back("Wrote the starter project.");
+  }
+  const ProductCopy::Changes changes = copy.update();
+  if (changes.written != 0) {
+    lines.push_back(fmt::format("Wrote {} in {}/; commit that folder with the project.",
+                                count_of(changes.written, "file"), kProjectCopy));
+  }
+  if (changes.removed != 0) {
+    lines.push_back(
+        fmt::format("Removed {} that an older release left.", count_of(changes.removed, "file")));
+  }
+  if (presets.file.save()) lines.emplace_back("Added the presets to CMakePresets.json.");
+  if (clangd.save()) lines.emplace_back("Set up .clangd for .cu files.");
+  if (lines.empty()) lines.emplace_back("Already set up; nothing changed.");
+  for (const Strings& notes : {copy.notes(), presets.notes, clangd.notes()}) {
+    for (const std::string& note : notes) lines.push_back("note: " + note);
+  }
+  lines.push_back("Next: " + presets.next_command);
+  return lines;
+}
+
+}  // namespace cuda_debug

@@ -1,0 +1,53 @@
+#include "util/platform.hpp"
+
+#include "util/process.hpp"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace cuda_debug {
+
+#ifdef _WIN32
+
+fs::path running_program() {
+  std::wstring path(32768, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+  return fs::canonical(path);
+}
+
+bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
+
+void prepare_standard_streams() {
+  static_cast<void>(_setmode(_fileno(stdin), _O_BINARY));
+  SetConsoleOutputCP(CP_UTF8);
+}
+
+static bool enable_colour() {
+  const HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
+  DWORD mode = 0;
+  return GetConsoleMode(console, &mode) &&
+         SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+#else
+
+fs::path running_program() { return fs::canonical("/proc/self/exe"); }
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+void prepare_standard_streams() {}
+
+static bool enable_colour() { return environment("TERM") != "dumb"; }
+
+#endif
+
+bool output_has_colour() {
+  return is_terminal(stdout) && environment("NO_COLOR").empty() && enable_colour();
+}
+
+}  // namespace cuda_debug

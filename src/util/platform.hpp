@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdio>
+
+#include "util/files.hpp"
+
+namespace cuda_debug {
+
+#ifdef _WIN32
+inline constexpr bool kOnWindows = true;
+#else
+inline constexpr bool kOnWindows = false;
+#endif
+
+fs::path running_program();
+
+bool is_terminal(std::FILE* stream);
+
+/// Makes standard input deliver bytes unchanged and standard output take UTF-8.
+void prepare_standard_streams();
+
+/// True if standard output is a terminal that shows colour, and NO_COLOR does not forbid it.
+bool output_has_colour();
+
+}  // namespace cuda_debug

@@ -1,0 +1,17 @@
+# expect_finding(<index> <member> <regex>...)
+function(expect_finding index)
+  file(READ "${build_dir}/cuda-debug-findings.json" json)
+  while(ARGN)
+    list(POP_FRONT ARGN member regex)
+    string(JSON value GET "${json}" findings ${index} ${member})
+    expect_text("${value}" HAS "${regex}")
+  endwhile()
+endfunction()
+
+set(config Release)
+configure("-DCMAKE_CUDA_FLAGS_RELEASE=-G -flto" WARNS release-with-device-debug)
+expect_finding(0 severity ^fixed$ id ^host-lto$ message "^kept -flto [^[]*$")
+expect_finding(1 severity ^warning$ id ^release-with-device-debug$ fix "^Remove -G")
+
+configure("-DCudaDebug_ARCHITECTURES=f\\\\ast" STOPS bad-architecture)
+expect_finding(0 severity ^error$ id ^bad-architecture$ message "^\"f[\\\\]+ast\" in ")

@@ -1,0 +1,2 @@
+expect_flags(Release "-O3 -G" "-O3 -G")
+expect_text("${facts}" HAS " sure-warning release-with-device-debug")

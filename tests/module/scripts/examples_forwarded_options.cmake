@@ -1,0 +1,8 @@
+function(check)
+  read_members(name value)
+  read_array(expected "${example}" options)
+  _cuda_debug_encode(value "${value}")
+  _cuda_debug_forwarded_flags(actual "${name}" "${value}")
+  expect_equal("${actual}" "${expected}" "for ${example}")
+endfunction()
+for_each_example(forwarded_options)

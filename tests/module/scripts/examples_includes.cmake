@@ -1,0 +1,12 @@
+_cuda_debug_use(base/source_code)
+
+function(check)
+  read_members(code)
+  read_array(expected "${example}" names)
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/includes-${index}.cu")
+  file(WRITE "${file}" "${code}")
+  _cuda_debug_included_names(actual "${file}")
+  file(REMOVE "${file}")
+  expect_equal("${actual}" "${expected}" "for ${example}")
+endfunction()
+for_each_example(includes)

@@ -1,0 +1,1 @@
+expect_flags(Debug "-Xcompiler=-Wl,-O1" "-Xcompiler=\"-Wl\\\\,-O1\"")
