@@ -8,7 +8,7 @@
 namespace cuda_debug {
 
 /// Its errors and warnings, and those of its fixes that have an id: the faults that compile
-/// commands do not show. None if no module wrote any, as one before 0.3 does not.
+/// commands do not show. None if no module wrote any; an old copy does not.
 std::optional<std::vector<ModuleFinding>> read_module_findings(const fs::path& build_folder,
                                                                const fs::path& source_folder);
 

@@ -156,7 +156,7 @@ void Evaluation::read_items(const Element& group, const fs::path& file) {
     if (!is_item_that_matters(element) || !holds(element, file)) continue;
     const auto paths = [&](const char* attribute) {
       const Value list = expand(element.attribute(attribute), file, nullptr);
-      if (!list.doubt.empty()) note(element.place, list.doubt);
+      if (!list.warning.empty()) note(element.place, list.warning);
       return split(replace_all(list.text, "\\", "/"), ';');
     };
     for (const std::string& path : paths("include")) {
@@ -194,7 +194,7 @@ void Evaluation::set_metadata(const std::string& name, const std::string& text, 
   Value& value = metadata.values[name] = expand(trim(text), file, &metadata);
   value.place = place;
   value.of_one_file = reading_items_;
-  if (!value.doubt.empty() && !find_setting(name)->symbolic) note(place, value.doubt);
+  if (!value.warning.empty() && !find_setting(name)->symbolic) note(place, value.warning);
   if (!is_one_of(name, {"preprocessordefinitions", "defines"})) return;
   for (const std::string& definition : split(value.text, ';')) {
     metadata.macro_places.try_emplace(definition.substr(0, definition.find('=')), place);
@@ -206,8 +206,8 @@ bool Evaluation::holds(const Element& element, const fs::path& file, const Metad
   std::string assumed;
   const ConditionContext context{[&](std::string_view text) -> std::optional<std::string> {
                                    const Value result = expand(text, file, metadata);
-                                   if (ends_with(result.doubt, "evaluated")) return std::nullopt;
-                                   if (!result.doubt.empty()) assumed = result.doubt;
+                                   if (ends_with(result.warning, "evaluated")) return std::nullopt;
+                                   if (!result.warning.empty()) assumed = result.warning;
                                    return result.text;
                                  },
                                  [&](const std::string& path) {
@@ -256,16 +256,16 @@ Value Evaluation::expand(std::string_view text, const fs::path& file,
       append(inherited.text, find_setting(setting) == nullptr ? reference : inherited.symbolic);
     } else if (sign != "$" || !is_identifier(replace_all(name, "-", "_"))) {
       append("", reference);
-      result.doubt = fmt::format("{} cannot be evaluated", shorten(reference, 120));
+      result.warning = fmt::format("{} cannot be evaluated", shorten(reference, 120));
     } else if (name == "msbuildthisfiledirectory") {
       const std::string folder = file.parent_path().generic_string() + "/";
       append(folder, folder);
     } else if (known == properties_.values.end()) {
       append("", reference);
-      result.doubt = fmt::format("{} is not set by the project and was taken as empty", reference);
+      result.warning = fmt::format("{} is not set by the project and was taken as empty", reference);
     } else {
       append(known->second.text, known->second.symbolic);
-      if (!known->second.doubt.empty()) result.doubt = known->second.doubt;
+      if (!known->second.warning.empty()) result.warning = known->second.warning;
     }
     if (result.symbolic.size() > kLongestValue) {
       throw Error("a value in {} grows beyond the limit of 1 MiB", file.string());
