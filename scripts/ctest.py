@@ -23,7 +23,7 @@ def run_tests(build: Path, *options: str | Path, limits: list[str], env: Environ
 
 
 def names_matching(build: Path, patterns: list[str], env: Environment) -> str:
-    """A pattern without groups, of which CTest allows few, for the tests that match any of these."""
+    """One pattern for the tests that match any of these. It has no groups, as CTest allows few."""
     listing = json.loads(output("ctest", "--test-dir", build, "--show-only=json-v1", env=env))
     names = [test["name"] for test in listing["tests"]]
     chosen = [name for name in names if any(re.search(pattern, name) for pattern in patterns)]
