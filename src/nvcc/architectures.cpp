@@ -24,9 +24,9 @@ std::pair<int, int> release_of(std::string_view version) {
 
 }  // namespace
 
-int architecture_number(const std::string& name) {
-  return leading_number(std::string_view(name).substr(name.find('_') + 1));
-}
+std::string architecture_id(const std::string& name) { return name.substr(name.find('_') + 1); }
+
+int architecture_number(const std::string& name) { return leading_number(architecture_id(name)); }
 
 Strings in_order(const std::set<std::string>& architectures) {
   Strings names(architectures.begin(), architectures.end());

@@ -8,6 +8,9 @@
 
 namespace cuda_debug {
 
+/// 90a for sm_90a.
+std::string architecture_id(const std::string& name);
+
 /// 90 for sm_90a; 0 for a name such as native.
 int architecture_number(const std::string& name);
 

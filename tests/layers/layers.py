@@ -2,6 +2,7 @@
 
 import graphlib
 import re
+from pathlib import Path
 
 from listfile import read_commands, read_functions
 
@@ -26,6 +27,11 @@ CMAKES_OWN = re.compile(r"_?[A-Z]\w*|_cuda_debug_\w+")
 MAY_BE_NOTHING = re.compile(r"\$\{\S*\}|PARENT_SCOPE")
 UNSETTING = ("get_property", "find_program", "find_file", "find_library", "find_path")
 SCOPES = {"TARGET", "DIRECTORY", "SOURCE", "CACHE"}
+MANUAL = (Path(__file__).resolve().parents[2] / "docs/extending.md").read_text(encoding="utf-8")
+EVENT_CELLS = re.findall(
+    r"^\| (`.*?) \|", MANUAL.split("### Events")[1].split("**")[0], re.MULTILINE
+)
+EVENTS = set(re.findall(r"\w+", " ".join(EVENT_CELLS)))
 
 
 class Module:
@@ -48,6 +54,7 @@ class Module:
     def breaches(self):
         for name in self.commands:
             for rule in (
+                self._names,
                 self._direction,
                 self._includes,
                 self._variables,
@@ -59,6 +66,17 @@ class Module:
             graphlib.TopologicalSorter({n: self.includes(n) for n in self.commands}).prepare()
         except graphlib.CycleError as error:
             yield f"a cycle of files: {' '.join(error.args[1])}"
+
+    def _names(self, name):
+        """CMake says nothing of a function that replaces another, or of a hook that never runs."""
+        own = {function.name for function in self.defined[name]}
+        for other, functions in self.defined.items():
+            for clash in own & {f.name for f in functions} if other != name else ():
+                yield f"defines {clash}, as {other} does"
+        for command in self.commands[name]:
+            if command.name == "_cuda_debug_hook":
+                for event in sorted(set(command.arguments[1:]) - EVENTS):
+                    yield f"hooks into {event}, which is no event in docs/extending.md"
 
     def _direction(self, name):
         for used in sorted(self.needs(name) | self.includes(name)):

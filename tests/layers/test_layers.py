@@ -6,12 +6,16 @@ from pathlib import Path
 from layers import Module, read_texts
 
 TEXTS = read_texts(Path(__file__).resolve().parents[2] / "cmake/CudaDebug")
+# Made up, as any real repair or check may be deleted.
+EXTRA = {"repairs/one": "function(_cuda_debug_one)\nendfunction()", "checks/other": ""}
 
 # The file, what is added to it, and the breach.
 PLANTED = [
     ("options/option", "_cuda_debug_use(project/groups)\n_cuda_debug_groups(a x)", "calls upward"),
-    ("driver/summary", "_cuda_debug_supply_nvtx(a b)", "names the optional repairs/nvtx"),
-    ("checks/cuda_enabled", "_cuda_debug_supply_nvtx(a b)", "names the optional"),
+    ("driver/summary", "_cuda_debug_one()", "names the optional repairs/one"),
+    ("checks/other", "_cuda_debug_one()", "names the optional"),
+    ("checks/other", "function(_cuda_debug_probe)\nendfunction()", "as toolchain/probe does"),
+    ("checks/other", "_cuda_debug_hook(f cuda_groups)", "cuda_groups, which is no event"),
     ("options/focus", "_cuda_debug_data(abi macros abi)", "lacks an include of base/data"),
     ("options/focus", "_cuda_debug_use(base/data)", "does not use it"),
     ("base/store", "_cuda_debug_use(base/data)\n_cuda_debug_data(a b)", "a cycle of files"),
@@ -29,10 +33,12 @@ PLANTED = [
 
 class Layers(unittest.TestCase):
     def test_the_module_has_no_breach(self):
-        self.assertEqual("\n".join(Module(TEXTS).breaches()), "")
+        breaches = "\n".join(Module(TEXTS).breaches())
+        self.assertFalse(bool(breaches), f"\n{breaches}")
 
     def test_a_planted_breach_is_found(self):
         for name, addition, breach in PLANTED:
             with self.subTest(breach):
-                module = Module({**TEXTS, name: f"{TEXTS[name]}\n{addition}\n"})
+                texts = TEXTS | EXTRA
+                module = Module({**texts, name: f"{texts[name]}\n{addition}\n"})
                 self.assertIn(breach, "\n".join(module.breaches()))

@@ -1,4 +1,4 @@
-# How a file adds itself to the module's steps. docs/architecture.md lists the events.
+# How a file adds itself to the module's steps. docs/extending.md lists the events.
 
 _cuda_debug_use(base/store)
 

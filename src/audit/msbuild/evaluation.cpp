@@ -262,7 +262,8 @@ Value Evaluation::expand(std::string_view text, const fs::path& file,
       append(folder, folder);
     } else if (known == properties_.values.end()) {
       append("", reference);
-      result.warning = fmt::format("{} is not set by the project and was taken as empty", reference);
+      result.warning =
+          fmt::format("{} is not set by the project and was taken as empty", reference);
     } else {
       append(known->second.text, known->second.symbolic);
       if (!known->second.warning.empty()) result.warning = known->second.warning;

@@ -12,7 +12,7 @@ namespace cuda_debug {
 struct Value {
   std::string text;      ///< What is not known is left out.
   std::string symbolic;  ///< What is not known stays as written: $(CUDNN)\include.
-  std::string warning;     ///< What was left out of `text`, if anything.
+  std::string warning;   ///< What was left out of `text`, if anything.
   Place place;           ///< Unknown if the project does not set it.
   bool of_one_file = false;
 };

@@ -8,8 +8,6 @@
 namespace cuda_debug {
 namespace {
 
-std::string without_prefix(const std::string& name) { return name.substr(name.find('_') + 1); }
-
 /// The list without what the toolkit lacks. One that is too new becomes PTX, which that GPU's
 /// driver compiles; if nothing else is left, the toolkit's oldest stands in.
 std::set<std::string> buildable_list(const Options& options) {
@@ -37,7 +35,7 @@ struct Spellings {
 Spellings spell(const std::set<std::string>& list) {
   Spellings result;
   for (const std::string& name : in_order(list)) {
-    const std::string id = without_prefix(name);
+    const std::string id = architecture_id(name);
     const bool real = list.count("sm_" + id) != 0;
     const bool ptx = list.count("compute_" + id) != 0;
     add_once(result.cmake, id + (real && ptx ? "" : real ? "-real" : "-virtual"));
@@ -71,7 +69,7 @@ void check_architectures(const Build& build, const Compile& compile, Collector& 
   Strings lacking;
   for (const std::string& name : in_order(options.architectures)) {
     if (!is_lacking(name)) continue;
-    add_once(lacking, fmt::format("sm_{} ({})", without_prefix(name),
+    add_once(lacking, fmt::format("sm_{} ({})", architecture_id(name),
                                   obstacle_to(architecture_number(name), options.toolkit).text));
   }
   if (lacking.empty()) return;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "nvcc/architectures.hpp"
 #include "nvcc/kernel_name.hpp"
 #include "nvcc/toolkit.hpp"
 #include "util/error.hpp"
@@ -31,7 +32,7 @@ class ListingReader {
       image_.is_ptx = starts_with(line, "Fatbin ptx");
       image_.prefix = image_.is_ptx ? "compute_" : starts_with(line, "Fatbin elf") ? "sm_" : "lto_";
     } else if (starts_with(line, "arch = sm_")) {
-      set_architecture(std::string(line.substr(line.find('_') + 1)));
+      set_architecture(architecture_id(std::string(line)));
     } else if (image_.architecture.empty()) {
       const Strings found = bare_cubin.groups(std::string(line));
       if (!found.empty()) set_architecture(bare_architecture_ = found[1]);

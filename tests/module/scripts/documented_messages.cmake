@@ -13,7 +13,7 @@ set(speaker "_cuda_debug_(error|warn)[(]|_cuda_debug_(diagnostic|found)[(][ \n]*
 string(REGEX MATCHALL "(${speaker})[ \n]*[a-z][-a-z0-9]+[ \n]+\"" ids "${code}")
 list(TRANSFORM ids REPLACE "^.*[( \n]([-a-z0-9]+)[ \n]+\"$" "\\1")
 list(REMOVE_ITEM ids id diagnostic)
-expect_text("${ids}" HAS stray-word two-toolkits empty-range)
+expect_text("${ids}" HAS stray-word bad-argument empty-range)
 foreach(id IN LISTS ids)
   if(NOT "${messages}${windows}" MATCHES "### `?${id}`?\r?\n")
     message(SEND_ERROR "${id} is not documented")

@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
 project(definitions LANGUAGES CUDA)
 add_definitions(-Xptxas=-O3)
+add_definitions(-DLEVEL=-O2 "-lineinfo" -Ofast)
 add_executable(app ../../plain/main.cu)
