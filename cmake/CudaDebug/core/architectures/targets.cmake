@@ -62,8 +62,15 @@ endfunction()
 
 # CudaDebug_THREADS: nvcc compiles a file's architectures side by side.
 function(_cuda_debug_use_threads choice targets)
-  _cuda_debug_unpack(${choice} CudaDebug_THREADS cuda_is_nvcc cuda_version facts built whole_configs)
-  _cuda_debug_architecture_numbers(numbers ${choice} "${built}")
+  _cuda_debug_unpack(${choice} CudaDebug_THREADS cuda_is_nvcc cuda_version facts architectures whole_configs)
+  foreach(config IN LISTS whole_configs)
+    _cuda_debug_select_facts(in_flags "${facts}" "${config}" "CUDA architecture")
+    _cuda_debug_expand_architectures(built ${choice} "${architectures};${in_flags}")
+    _cuda_debug_architecture_numbers(numbers ${choice} "${built}")
+    if(NOT numbers MATCHES ";")
+      list(REMOVE_ITEM whole_configs "${config}")
+    endif()
+  endforeach()
   set(option --threads=0)
   if(CudaDebug_THREADS MATCHES "^[0-9]+$")
     set(option "--threads=${CudaDebug_THREADS}")
@@ -71,8 +78,7 @@ function(_cuda_debug_use_threads choice targets)
     return()
   endif()
   if(
-    numbers MATCHES ";"
-    AND whole_configs
+    whole_configs
     AND (cuda_is_nvcc AND cuda_version VERSION_GREATER_EQUAL 11.2)
     AND NOT facts MATCHES "CUDA [^ ]+ threads "
     AND NOT "$ENV{NVCC_PREPEND_FLAGS} $ENV{NVCC_APPEND_FLAGS}" MATCHES "(^| )(-t[ =0-9]|--threads)"
