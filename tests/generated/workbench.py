@@ -61,11 +61,19 @@ def detect_compilers(folder, module):
 def ninja_commands(build, file):
     listing = subprocess.check_output(["ninja", "-f", file, "-t", "compdb"], cwd=build)
     made = re.compile(r"\.o$|(^|/)(lib)?t\d+[ab]?(\.a|\.so)?$")
-    return {
+    commands = {
         edge["output"]: edge["command"]
         for edge in json.loads(listing)
         if edge["command"] and made.search(edge["output"])
     }
+    # compdb leaves out a link with no input, as of a program whose sources are all conditional.
+    tool = ["ninja", "-f", file, "-t"]
+    rules = subprocess.check_output([*tool, "targets", "all"], cwd=build, text=True)
+    for name in re.findall(r"^(.*): \w+_LINKER__", rules, re.MULTILINE):
+        if made.search(name) and name not in commands:
+            line = subprocess.check_output([*tool, "commands", "-s", name], cwd=build, text=True)
+            commands[name] = line.strip()
+    return commands
 
 
 def make_commands(build):

@@ -2,8 +2,8 @@
 # link, but is never the reason for a message.
 
 _cuda_debug_use(base/hooks base/messages base/store options/architectures/numbers options/facts)
-_cuda_debug_use(project/additions project/diagnose core/architectures/native_only)
-_cuda_debug_use(core/architectures/origin)
+_cuda_debug_use(project/diagnose core/architectures/native_only core/architectures/origin)
+_cuda_debug_use(core/architectures/threads)
 _cuda_debug_reads(properties CUDA_ARCHITECTURES)
 
 function(_cuda_debug_apply_architectures group targets)
@@ -58,32 +58,4 @@ function(_cuda_debug_summarize_architectures targets origin architectures in_fla
   endif()
   string(REPLACE ";" " " text "${text}")
   _cuda_debug_summarize(architectures "${text}" ${targets})
-endfunction()
-
-# CudaDebug_THREADS: nvcc compiles a file's architectures side by side.
-function(_cuda_debug_use_threads choice targets)
-  _cuda_debug_unpack(${choice} CudaDebug_THREADS cuda_is_nvcc cuda_version facts architectures whole_configs)
-  foreach(config IN LISTS whole_configs)
-    _cuda_debug_select_facts(in_flags "${facts}" "${config}" "CUDA architecture")
-    _cuda_debug_expand_architectures(built ${choice} "${architectures};${in_flags}")
-    _cuda_debug_architecture_numbers(numbers ${choice} "${built}")
-    if(NOT numbers MATCHES ";")
-      list(REMOVE_ITEM whole_configs "${config}")
-    endif()
-  endforeach()
-  set(option --threads=0)
-  if(CudaDebug_THREADS MATCHES "^[0-9]+$")
-    set(option "--threads=${CudaDebug_THREADS}")
-  elseif(NOT CudaDebug_THREADS AND NOT CudaDebug_THREADS STREQUAL "")
-    return()
-  endif()
-  if(
-    whole_configs
-    AND (cuda_is_nvcc AND cuda_version VERSION_GREATER_EQUAL 11.2)
-    AND NOT facts MATCHES "CUDA [^ ]+ threads "
-    AND NOT "$ENV{NVCC_PREPEND_FLAGS} $ENV{NVCC_APPEND_FLAGS}" MATCHES "(^| )(-t[ =0-9]|--threads)"
-  )
-    _cuda_debug_add_for_cuda("${targets}" COMPILE_OPTIONS "${whole_configs}" "${option}")
-    _cuda_debug_summarize(speed "${option} for files with several architectures")
-  endif()
 endfunction()

@@ -1,5 +1,7 @@
 #include <cuda_runtime_api.h>
 #include <thrust/version.h>
+// CUDA 12.0's <cuda/std/array> needs <cstdlib> before it.
+#include <cstdlib>
 #include <cuda/std/array>
 int thrust_version_in_cu();
 int main() {

@@ -8,6 +8,7 @@ function(expect_finding index)
   endwhile()
 endfunction()
 
+need_nvcc()
 set(config Release)
 configure("-DCMAKE_CUDA_FLAGS_RELEASE=-G -flto" WARNS release-with-device-debug)
 expect_finding(0 severity ^fixed$ id ^host-lto$ message "^kept -flto [^[]*$")

@@ -1,0 +1,78 @@
+# CudaDebug_THREADS: nvcc compiles a file's architectures side by side.
+
+_cuda_debug_use(base/messages base/store options/architectures/numbers options/configurations)
+_cuda_debug_use(options/facts project/additions project/sources)
+
+function(_cuda_debug_use_threads choice targets)
+  _cuda_debug_unpack(${choice} CudaDebug_THREADS cuda_is_nvcc cuda_version facts whole_configs)
+  set(option --threads=0)
+  if(CudaDebug_THREADS MATCHES "^[0-9]+$")
+    set(option "--threads=${CudaDebug_THREADS}")
+  elseif(NOT CudaDebug_THREADS AND NOT CudaDebug_THREADS STREQUAL "")
+    return()
+  endif()
+  if(NOT cuda_is_nvcc OR cuda_version VERSION_LESS 11.2 OR facts MATCHES "CUDA [^ ]+ threads ")
+    return()
+  elseif("$ENV{NVCC_PREPEND_FLAGS} $ENV{NVCC_APPEND_FLAGS}" MATCHES "(^| )(-t[ =0-9]|--threads)")
+    return()
+  endif()
+
+  set(summary "${option} for files with several architectures")
+  foreach(config IN LISTS whole_configs)
+    _cuda_debug_select_facts(shared "${facts}" "${config}" "CUDA architecture")
+    _cuda_debug_select_facts(of_files "${facts}" "${config}" "CUDA file-architecture")
+    list(REMOVE_ITEM shared "" ${of_files})
+    _cuda_debug_are_several(several ${choice} "${shared}")
+    if(several)
+      continue()
+    endif()
+    list(REMOVE_ITEM whole_configs "${config}")
+    if(of_files)
+      foreach(target IN LISTS targets)
+        _cuda_debug_files_with_several(sources ${choice} "${target}" "${config}" "${shared}")
+        if(sources)
+          _cuda_debug_in_configurations(condition "${config}")
+          _cuda_debug_add_for_sources("${target}" "${sources}" COMPILE_OPTIONS "$<${condition}:${option}>")
+          _cuda_debug_summarize(speed "${summary}")
+        endif()
+      endforeach()
+    endif()
+  endforeach()
+  if(whole_configs)
+    _cuda_debug_add_for_cuda("${targets}" COMPILE_OPTIONS "${whole_configs}" "${option}")
+    _cuda_debug_summarize(speed "${summary}")
+  endif()
+endfunction()
+
+# Whether the chosen architectures and those <in_flags> are more than one.
+function(_cuda_debug_are_several out choice in_flags)
+  _cuda_debug_unpack(${choice} architectures)
+  _cuda_debug_expand_architectures(built ${choice} "${architectures};${in_flags}")
+  _cuda_debug_architecture_numbers(numbers ${choice} "${built}")
+  list(LENGTH numbers count)
+  if(count GREATER 1)
+    set(${out} TRUE PARENT_SCOPE)
+  else()
+    set(${out} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(
+  _cuda_debug_files_with_several
+  out
+  choice
+  target
+  config
+  shared
+)
+  _cuda_debug_cuda_sources(sources "${target}")
+  foreach(source IN LISTS sources)
+    _cuda_debug_facts_of_source(facts "${target}" "${source}")
+    _cuda_debug_select_facts(own "${facts}" "${config}" "CUDA architecture")
+    _cuda_debug_are_several(several ${choice} "${shared};${own}")
+    if(NOT several)
+      list(REMOVE_ITEM sources "${source}")
+    endif()
+  endforeach()
+  set(${out} "${sources}" PARENT_SCOPE)
+endfunction()
